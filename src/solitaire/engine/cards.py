@@ -1,0 +1,73 @@
+"""Playing cards. A card is its two-letter name, such as "Ah" or "Td"."""
+
+from __future__ import annotations
+
+from .errors import quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "cdhs"
+ACE = 1
+KING = 13
+LONGEST_TEXT = 4096
+
+DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)
+RANK = {card: place // 4 + 1 for place, card in enumerate(DECK)}
+SUIT = {card: place % 4 for place, card in enumerate(DECK)}
+IS_RED = {card: card[1] in "dh" for card in DECK}
+
+RANK_NAMES = "no ace two three four five six seven eight nine ten jack queen king".split()
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+NAME = {card: RANK_NAMES[RANK[card]] + " of " + SUIT_NAMES[SUIT[card]] for card in DECK}
+
+_SUIT_OF_SIGN = dict(zip("cdhsCDHS♣♦♥♠♧♢♡♤", SUITS * 4))
+# Phones add a variation selector to a suit symbol, and Notepad a byte-order mark to a file.
+_INVISIBLE = "\ufe0e\ufe0f\ufeff"
+
+
+def card_of(rank: int, suit: int) -> str:
+    return DECK[(rank - 1) * 4 + suit]
+
+
+def read_cards(text: str) -> list[str]:
+    """Read cards in either case, with 10 or T, letters or symbols, and any separators or none."""
+    if len(text) > LONGEST_TEXT:
+        raise ValueError(f"The cards are too long: the limit is {LONGEST_TEXT} characters")
+    for mark in _INVISIBLE:
+        text = text.replace(mark, "")
+    cards = []
+    for word in text.replace(",", " ").replace("\u00a0", " ").split():
+        rest = word
+        while rest:
+            size = 3 if rest.startswith("10") else 2
+            cards.append(_read_card(rest[:size]))
+            rest = rest[size:]
+    return cards
+
+
+def _read_card(text: str) -> str:
+    rank = "T" if text[:-1] == "10" else text[:-1].upper()
+    card = rank + _SUIT_OF_SIGN.get(text[-1], "?")
+    if card not in RANK:
+        raise ValueError(f"{quoted(text)} is not a card: write a rank and a suit, such as Ah or Td")
+    return card
+
+
+def check_whole_deck(cards: list[str]) -> None:
+    """Require each of the 52 cards exactly once, naming those that are doubled or missing."""
+    doubled = [card for card in DECK if cards.count(card) > 1]
+    missing = [card for card in DECK if card not in cards]
+    faults = []
+    if len(cards) != len(DECK):
+        faults.append(f"there are {len(cards)}")
+    if doubled:
+        faults.append(_listed(doubled) + " doubled")
+    if missing:
+        faults.append(_listed(missing) + " missing")
+    if faults:
+        raise ValueError("A deal needs 52 different cards: " + "; ".join(faults))
+
+
+def _listed(cards: list[str]) -> str:
+    if len(cards) > 6:
+        return ", ".join(cards[:5]) + f" and {len(cards) - 5} more are"
+    return ", ".join(cards) + (" is" if len(cards) == 1 else " are")

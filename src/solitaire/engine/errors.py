@@ -1,0 +1,53 @@
+"""Refusals, and the checks on outside data that raise them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+LONGEST_QUOTE = 24
+
+
+class IllegalMove(ValueError):
+    """The move can't be read, or the rules don't allow it. The message says why."""
+
+
+def quoted(value: object) -> str:
+    """Someone else's value, cut short and free of control characters, for use in a message."""
+    text = str(value)
+    shown = "".join(char if _is_printable(char) else "?" for char in text[:LONGEST_QUOTE])
+    return '"' + shown + ('…"' if len(text) > LONGEST_QUOTE else '"')
+
+
+def _is_printable(char: str) -> bool:
+    code = ord(char)
+    return 0x20 <= code < 0x7F or (code >= 0xA0 and not 0xD800 <= code <= 0xDFFF)
+
+
+def whole_number(value: object, least: int, most: int) -> int | None:
+    """The value as a number in the range, given either as one or in digits. Otherwise None."""
+    if isinstance(value, str):
+        digits = value.strip()
+        if not 0 < len(digits) < 20 or any(char not in "0123456789" for char in digits):
+            return None
+        value = int(digits)
+    if isinstance(value, bool) or not isinstance(value, int):
+        return None
+    return value if least <= value <= most else None
+
+
+def check_fields(data: Any, fields: tuple[tuple[str, tuple[type, ...]], ...], what: str) -> None:
+    """Require a JSON object whose fields have these types, with no field left out."""
+    if type(data) is not dict:
+        raise ValueError(f"{what} is damaged: it isn't a JSON object")
+    for name, types in fields:
+        if type(data.get(name)) not in types:
+            raise ValueError(f'{what} is damaged: "{name}" is missing or of the wrong kind')
+
+
+def check_format(data: Any, newest: int, what: str) -> None:
+    check_fields(data, (("format", (int,)),), what)
+    version = data["format"]
+    if version > newest:
+        raise ValueError(f"{what} is from a newer release (format {quoted(version)})")
+    if version < 1:
+        raise ValueError(f"{what} is damaged: there is no format {quoted(version)}")

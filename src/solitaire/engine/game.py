@@ -1,0 +1,133 @@
+"""The protocol: what a game gives the shared code."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from .errors import quoted
+from .options import spelt
+from .words import either
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .options import Option, Rules
+
+    Json = dict[str, Any]
+    Pick = int | str  # A piece by its id, or a pile by its name.
+
+State = TypeVar("State")
+
+PLAYING = "playing"
+STUCK = "stuck"
+WON = "won"
+LOST = "lost"
+
+
+class Hint:
+    """A move, and the reason for it."""
+
+    def __init__(self, move: str, reason: str) -> None:
+        self.move = move
+        self.reason = reason
+
+    def __repr__(self) -> str:
+        return f"Hint(move={self.move!r}, reason={self.reason!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Hint) and (self.move, self.reason) == (other.move, other.reason)
+
+    def __hash__(self) -> int:
+        return hash((self.move, self.reason))
+
+
+class Variants:
+    """The choices of rules in one game."""
+
+    def __init__(
+        self,
+        *,
+        options: tuple[Option, ...],
+        # The usual mixes, each as a title, a line about it and its rules.
+        presets: tuple[tuple[str, str, Rules], ...],
+        # Fills in the rules that were left out.
+        complete: Callable[[Rules], Rules],
+        describe: Callable[[Rules], str],
+        # Whether the score is money, which a deal costs even if it is never played.
+        for_stakes: Callable[[Rules], bool],
+    ) -> None:
+        self.options = options
+        self.presets = presets
+        self.complete = complete
+        self.describe = describe
+        self.for_stakes = for_stakes
+
+    def read(self, given: Rules) -> Rules:
+        """Check rules from outside, and return every rule's value."""
+        by_name = {option.name: option for option in self.options}
+        for name in sorted(given):
+            if name not in by_name:
+                known = either([option.name for option in self.options])
+                raise ValueError(f"There is no rule {quoted(name)} in this game: use {known}")
+        return self.complete({name: by_name[name].read(given[name]) for name in sorted(given)})
+
+    def write(self, rules: Rules) -> str:
+        """The rules as they stand in a link."""
+        return "&".join(option.name + "=" + spelt(rules[option.name]) for option in self.options)
+
+
+class Game(Generic[State]):
+    """One game, as pure functions over a state that never changes once it is made."""
+
+    def __init__(
+        self,
+        *,
+        name: str,
+        title: str,
+        variants: Variants,
+        # The starting cards as text: of a numbered deal, and checked from outside.
+        shuffle: Callable[[int, Rules], str],
+        read_cards: Callable[[str, Rules], str],
+        start: Callable[[str, Rules], State],
+        moves: Callable[[State], list[str]],
+        # Raises IllegalMove, saying why.
+        play: Callable[[State, str], State],
+        status: Callable[[State], str],
+        score: Callable[[State], int | None],
+        # What the player may know: "piles", "counters" and "moves". See docs/python.md.
+        view: Callable[[State], Json],
+        text: Callable[[State], str],
+        # The move that the player means by some picks, legal or not, so that `play` can say why.
+        interpret: Callable[[State, list[Pick]], str],
+        # What a move did, given the states before and after it, to be spoken.
+        narrate: Callable[[State, str, State], str],
+        hint: Callable[[State], Hint | None],
+        # The move for a double tap on a piece, and for a single tap that is to play it.
+        home_move: Callable[[State, int], str],
+        best_move: Callable[[State, int], str],
+        # A move that can't cost the game, given the player's last move.
+        safe_move: Callable[[State, str], str | None],
+        # Whether only routine is left, and the moves that end it, within a budget of nodes.
+        near_end: Callable[[State], bool],
+        finish: Callable[[State, int], list[str] | None],
+    ) -> None:
+        self.name = name
+        self.title = title
+        self.variants = variants
+        self.shuffle = shuffle
+        self.read_cards = read_cards
+        self.start = start
+        self.moves = moves
+        self.play = play
+        self.status = status
+        self.score = score
+        self.view = view
+        self.text = text
+        self.interpret = interpret
+        self.narrate = narrate
+        self.hint = hint
+        self.home_move = home_move
+        self.best_move = best_move
+        self.safe_move = safe_move
+        self.near_end = near_end
+        self.finish = finish

@@ -1,0 +1,28 @@
+"""Klondike. Begin with rules.py."""
+
+from ...game import Game
+from . import advice, finish, outlook, picks, rules, speech, state, text, view
+from .variants import VARIANTS
+
+GAME = Game(
+    name="klondike",
+    title="Klondike",
+    variants=VARIANTS,
+    shuffle=state.numbered_deal,
+    read_cards=state.read_deal,
+    start=state.start,
+    moves=rules.legal_moves,
+    play=rules.play,
+    status=outlook.status,
+    score=view.score,
+    view=view.view,
+    text=text.text,
+    interpret=picks.interpret,
+    narrate=speech.narrate,
+    hint=advice.hint,
+    home_move=picks.home_move,
+    best_move=picks.best_move,
+    safe_move=advice.safe_move,
+    near_end=finish.near_end,
+    finish=finish.finish,
+)

@@ -1,0 +1,206 @@
+"""The rules of Klondike.
+
+Columns build down in alternating colours, and any face-up run, or its lower part, moves as one.
+Only a king or a king's run fills an empty column. A card that is uncovered turns up by itself.
+Foundations build up by suit from the ace, and their top card may come back to a column. The stock
+is drawn one or three cards at a time, and only the top card of the waste plays. Recycling turns
+the waste over without changing its order. The game is won when all 52 cards are home.
+"""
+
+from __future__ import annotations
+
+from ...cards import ACE, DECK, IS_RED, KING, NAME, RANK, RANK_NAMES, SUIT, card_of
+from ...errors import IllegalMove
+from . import scoring
+from .notation import (
+    COLUMN_OF_PILE,
+    COLUMN_PILES,
+    DRAW,
+    FOUNDATION_PILES,
+    HOME,
+    RECYCLE,
+    SUIT_OF_PILE,
+    WASTE,
+    read_move,
+    write_move,
+)
+from .state import State
+
+
+def _builders(top: str) -> tuple[str, ...]:
+    """The cards that build on `top`: one rank lower, and of the other colour."""
+    if RANK[top] == ACE:
+        return ()
+    lower = [card_of(RANK[top] - 1, suit) for suit in range(4)]
+    return tuple(card for card in lower if IS_RED[card] != IS_RED[top])
+
+
+BUILDERS = {card: _builders(card) for card in DECK}
+KINGS = tuple(card_of(KING, suit) for suit in range(4))
+
+
+def accepted_by(column: tuple[str, ...]) -> tuple[str, ...]:
+    return BUILDERS[column[-1]] if column else KINGS
+
+
+def can_go_home(homes: tuple[int, ...], card: str) -> bool:
+    return homes[SUIT[card]] == RANK[card] - 1
+
+
+def can_recycle(state: State) -> bool:
+    return not state.stock and bool(state.waste) and state.recycles_left() != 0
+
+
+def is_won(state: State) -> bool:
+    return sum(state.homes) == len(DECK)
+
+
+def movable_cards(state: State, pile: str) -> tuple[str, ...]:
+    """The cards of a pile that may be picked up, each with those after it."""
+    if pile == WASTE:
+        return state.waste[-1:]
+    if pile in SUIT_OF_PILE:
+        suit = SUIT_OF_PILE[pile]
+        return (card_of(state.homes[suit], suit),) if state.homes[suit] else ()
+    column = COLUMN_OF_PILE[pile]
+    return state.columns[column][state.face_down[column] :]
+
+
+SOURCES = (WASTE,) + COLUMN_PILES + FOUNDATION_PILES
+
+
+def card_moves(state: State) -> list[tuple[str, str, str, int]]:
+    """Every legal move of cards, as its leading card, source, target and number of cards."""
+    if is_won(state):
+        return []
+    targets: dict[str, list[str]] = {}
+    for pile, column in zip(COLUMN_PILES, state.columns):
+        for card in accepted_by(column):
+            targets.setdefault(card, []).append(pile)
+    moves = []
+    for source in SOURCES:
+        run = movable_cards(state, source)
+        if run and can_go_home(state.homes, run[-1]):
+            moves.append((run[-1], source, HOME, 1))
+        for card in run:
+            if card in targets:
+                count = len(run) - run.index(card)
+                moves.extend([(card, source, target, count) for target in targets[card]])
+    return moves
+
+
+def stock_move(state: State) -> str | None:
+    if state.stock:
+        return DRAW
+    return RECYCLE if can_recycle(state) else None
+
+
+def legal_moves(state: State) -> list[str]:
+    moves = [write_move(source, target, count) for _, source, target, count in card_moves(state)]
+    turn = stock_move(state)
+    return moves + [turn] if turn else moves
+
+
+def play(state: State, move: str) -> State:
+    if is_won(state):
+        raise IllegalMove("The game is already won")
+    if move == DRAW:
+        return _draw(state)
+    if move == RECYCLE:
+        return _recycle(state)
+    source, target, count = read_move(move)
+    after = state.copy()
+    run = _lift(after, source, count)
+    if target == source or (target == HOME and source in SUIT_OF_PILE):
+        raise IllegalMove("The card is already there")
+    if target == HOME:
+        _put_home(after, run)
+    else:
+        _put_on_column(after, run, COLUMN_OF_PILE[target])
+    turned = after.face_down != state.face_down
+    after.points = scoring.after_card_move(
+        state.setup.scoring, state.points, source, target, turned
+    )
+    return after
+
+
+def _draw(state: State) -> State:
+    if not state.stock:
+        raise IllegalMove("The stock is empty")
+    after = state.copy()
+    after.waste = state.waste + state.stock[: state.setup.draw]
+    after.stock = state.stock[state.setup.draw :]
+    return after
+
+
+def _recycle(state: State) -> State:
+    if state.stock:
+        raise IllegalMove("The stock still has cards to draw")
+    if not state.waste:
+        raise IllegalMove("There are no cards left to draw")
+    if state.recycles_left() == 0:
+        raise IllegalMove("There are no recycles left")
+    setup = state.setup
+    after = state.copy()
+    after.stock, after.waste = state.waste, ()
+    after.recycled += 1
+    after.points = scoring.after_recycle(
+        setup.scoring, state.points, setup.draw, after.recycled + 1
+    )
+    return after
+
+
+def _lift(after: State, source: str, count: int) -> tuple[str, ...]:
+    movable = movable_cards(after, source)
+    if count > len(movable):
+        raise IllegalMove(_why_not_lifted(source, len(movable)))
+    if source == WASTE:
+        after.waste = after.waste[:-1]
+    elif source in SUIT_OF_PILE:
+        suit = SUIT_OF_PILE[source]
+        after.homes = replaced(after.homes, suit, after.homes[suit] - 1)
+    else:
+        column = COLUMN_OF_PILE[source]
+        rest = after.columns[column][:-count]
+        after.columns = after.columns[:column] + (rest,) + after.columns[column + 1 :]
+        if rest and len(rest) == after.face_down[column]:
+            after.face_down = replaced(after.face_down, column, len(rest) - 1)
+    return movable[-count:]
+
+
+def _why_not_lifted(source: str, movable: int) -> str:
+    if source in COLUMN_OF_PILE:
+        return "Only face-up cards can move" if movable else "That column is empty"
+    pile = "the waste" if source == WASTE else "a foundation"
+    return f"Only the top card of {pile} can move" if movable else "That pile is empty"
+
+
+def _put_home(after: State, run: tuple[str, ...]) -> None:
+    card = run[0]
+    if len(run) > 1:
+        raise IllegalMove("Cards go to a foundation one at a time")
+    suit = SUIT[card]
+    if not can_go_home(after.homes, card):
+        raise IllegalMove(f"The {NAME[card_of(after.homes[suit] + 1, suit)]} must go home first")
+    after.homes = replaced(after.homes, suit, RANK[card])
+
+
+def _put_on_column(after: State, run: tuple[str, ...], column: int) -> None:
+    cards = after.columns[column]
+    if run[0] not in accepted_by(cards):
+        raise IllegalMove(_what_column_needs(cards))
+    after.columns = after.columns[:column] + (cards + run,) + after.columns[column + 1 :]
+
+
+def _what_column_needs(cards: tuple[str, ...]) -> str:
+    if not cards:
+        return "Only a king can fill an empty column"
+    top = cards[-1]
+    if RANK[top] == ACE:
+        return "Nothing goes on an ace"
+    colour = "black" if IS_RED[top] else "red"
+    return f"Only a {colour} {RANK_NAMES[RANK[top] - 1]} goes on the {NAME[top]}"
+
+
+def replaced(counts: tuple[int, ...], place: int, count: int) -> tuple[int, ...]:
+    return counts[:place] + (count,) + counts[place + 1 :]

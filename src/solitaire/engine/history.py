@@ -1,0 +1,103 @@
+"""A deal and the moves made in it, with undo and redo."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from .errors import IllegalMove, quoted
+from .shuffle import read_deal_number
+
+if TYPE_CHECKING:
+    from .game import Game, Json
+    from .options import Rules
+
+# MicroPython's collector walks every live object after each call from the page. Keeping only
+# every so-manyth state holds that walk short in a long game, at the cost of a brief replay on undo.
+CHECKPOINT_EVERY = 16
+
+
+class History:
+    def __init__(self, game: Game[Any], rules: Rules, cards: str, deal: int | None) -> None:
+        self.game = game
+        self.rules = rules
+        self.cards = cards
+        self.deal = deal
+        self.played: list[str] = []
+        self.undone: list[str] = []  # The next move to redo is the last.
+        self.state = game.start(cards, rules)
+        self._checkpoints = [self.state]
+        self._status: str | None = None
+
+    @property
+    def status(self) -> str:
+        if self._status is None:
+            self._status = self.game.status(self.state)
+        return self._status
+
+    def play(self, move: str) -> None:
+        self._advance(move)
+        self.undone = []
+
+    def play_all(self, moves: list[str]) -> None:
+        """Play moves from outside, naming the one that is refused."""
+        for number, move in enumerate(moves, 1):
+            try:
+                self.play(move)
+            except IllegalMove as refusal:
+                problem = f"Move {number}, {quoted(move)}, can't be played. {refusal}"
+                raise ValueError(problem) from None
+
+    def undo(self) -> bool:
+        if not self.played:
+            return False
+        self.rewind(len(self.played) - 1)
+        return True
+
+    def rewind(self, count: int) -> None:
+        """Undo until only `count` moves stand."""
+        self.state = self.state_after(count)
+        self._status = None
+        while len(self.played) > count:
+            self.undone.append(self.played.pop())
+        del self._checkpoints[count // CHECKPOINT_EVERY + 1 :]
+
+    def redo(self) -> bool:
+        if not self.undone:
+            return False
+        self._advance(self.undone.pop())
+        return True
+
+    def state_after(self, count: int) -> Any:
+        checkpoint = count // CHECKPOINT_EVERY
+        state = self._checkpoints[checkpoint]
+        for move in self.played[checkpoint * CHECKPOINT_EVERY : count]:
+            state = self.game.play(state, move)
+        return state
+
+    def restarted(self) -> History:
+        return History(self.game, self.rules, self.cards, self.deal)
+
+    def view(self) -> Json:
+        view = self.game.view(self.state)
+        view.update(game=self.game.name, rules=self.rules, status=self.status)
+        return view
+
+    def _advance(self, move: str) -> None:
+        self.state = self.game.play(self.state, move)
+        self._status = None
+        self.played.append(move)
+        if len(self.played) % CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(self.state)
+
+
+def begin(game: Game[Any], given_rules: Rules, deal: object, cards: object) -> History:
+    """Start from a deal number or from cards, whichever is not None, checking everything."""
+    rules = game.variants.read(given_rules)
+    if cards is None:
+        number = read_deal_number(deal)
+        return History(game, rules, game.shuffle(number, rules), number)
+    if deal is not None:
+        raise ValueError("Give either a deal number or cards, not both")
+    if not isinstance(cards, str):
+        raise ValueError(f'The cards must be text, such as "5c 7h …", not {quoted(cards)}')
+    return History(game, rules, game.read_cards(cards, rules), None)

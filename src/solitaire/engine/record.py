@@ -1,0 +1,72 @@
+"""Saves: a format version, the game, its rules, the starting cards and the moves."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from .errors import check_fields, check_format
+from .games import find_game
+from .history import History, begin
+from .shuffle import read_deal_number
+
+if TYPE_CHECKING:
+    from .game import Json
+
+FORMAT = 1
+LONGEST_SAVE = 2_000_000
+
+_FIELDS = (
+    ("game", (str,)),
+    ("rules", (dict,)),
+    ("cards", (str,)),
+    ("deal", (int, type(None))),
+    ("moves", (str,)),
+    ("undone", (str,)),
+)
+
+
+def to_data(history: History) -> Json:
+    return {
+        "format": FORMAT,
+        "game": history.game.name,
+        "rules": history.rules,
+        "deal": history.deal,
+        "cards": history.cards,
+        "moves": " ".join(history.played),
+        "undone": " ".join(history.undone[::-1]),
+    }
+
+
+def parse(text: str) -> Json:
+    if len(text) > LONGEST_SAVE:
+        raise ValueError(f"The save is too long: the limit is {LONGEST_SAVE:,} characters")
+    try:
+        data: Json = json.loads(text)
+    except (ValueError, RuntimeError):  # Deep nesting exhausts the stack.
+        raise ValueError("The save is damaged: it isn't whole JSON") from None
+    return data
+
+
+def check_shape(data: Json) -> None:
+    check_format(data, FORMAT, "The save")
+    check_fields(data, _FIELDS, "The save")
+
+
+def from_data(data: Json) -> History:
+    """Replay a save from its first move, so that nothing in it is taken on trust."""
+    check_shape(data)
+    game = find_game(data["game"])
+    played = data["moves"].split()
+    try:
+        history = begin(game, data["rules"], None, data["cards"])
+        if data.get("deal") is not None:
+            history.deal = read_deal_number(data["deal"])
+            if game.shuffle(history.deal, history.rules) != history.cards:
+                # The cards are the game. A number that doesn't give them would spoil its link.
+                history.deal = None
+        history.play_all(played + data["undone"].split())
+    except ValueError as fault:
+        raise ValueError(f"The save is damaged. {fault}") from None
+    history.rewind(len(played))
+    return history
