@@ -1,0 +1,14 @@
+"""What the engine takes from `typing` at run time. MicroPython has no such module."""
+
+TYPE_CHECKING = False
+Any = object
+TypeVar = str
+
+
+class _Generic:
+    # MicroPython has no __class_getitem__, so an instance takes the subscript.
+    def __getitem__(self, _):
+        return object
+
+
+Generic = _Generic()
