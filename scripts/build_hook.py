@@ -1,0 +1,42 @@
+"""Hatchling's hook: builds the site into the wheel."""
+
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+# Hatchling loads this file by its path, with the project nowhere on `sys.path`.
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from scripts import page
+
+
+class SiteHook(BuildHookInterface[Any, Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        # Removed when the build ends, even if it fails.
+        self._scratch = tempfile.TemporaryDirectory(prefix="solitaire-", ignore_cleanup_errors=True)
+        in_checkout = Path(self.root) / page.SITE
+        if version != "editable":
+            build_data["force_include"][str(self._build_site())] = "solitaire/site"
+        elif not (in_checkout / "index.html").is_file():
+            shutil.copytree(self._build_site(), in_checkout, dirs_exist_ok=True)
+
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        self._scratch.cleanup()
+
+    def _build_site(self) -> Path:
+        """Builds in a copy, because `npm ci` would wipe a contributor's web/node_modules."""
+        root, copy = Path(self.root), Path(self._scratch.name).resolve()
+        for source in page.input_files(root):
+            destination = copy / source.relative_to(root)
+            destination.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(source, destination)
+        try:
+            page.install_packages(copy, dev=False)
+            page.build(copy)
+        except page.BuildError as error:
+            sys.exit(str(error))
+        return copy / page.SITE
