@@ -1,0 +1,46 @@
+# Every target does its own set-up, in .venv and web/node_modules. Written for GNU make 3.81.
+
+RUN := .venv/bin/python -m
+NPM := $(RUN) scripts.page
+
+.PHONY: play test test-install dev format bench venv
+# Two targets at once would install into the same places.
+.NOTPARALLEL:
+
+# Options go in ARGS: make play ARGS="--host 0.0.0.0"
+play: venv
+	@$(RUN) scripts.prepare game
+	@$(RUN) solitaire play $(ARGS)
+
+test: venv
+	@$(RUN) scripts.prepare python-tools page-tools game
+	@$(RUN) scripts.browser
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	$(NPM) run check
+	$(RUN) pytest -n auto $(ARGS)
+
+# Apart from `test`, because it builds the page four times.
+test-install: venv
+	@$(RUN) scripts.prepare game
+	$(RUN) scripts.check_install
+
+# Serves the page, and reloads it when it or the Python engine is edited.
+dev: venv
+	@$(RUN) scripts.prepare page-tools
+	$(NPM) run dev -- $(ARGS)
+
+format: venv
+	@$(RUN) scripts.prepare python-tools page-tools
+	$(RUN) ruff check --fix-only
+	$(RUN) ruff format
+	$(NPM) run format
+
+bench: venv
+	@$(RUN) scripts.prepare python-tools game
+	@$(RUN) scripts.browser
+	$(RUN) bench $(ARGS)
+
+venv:
+	@sh scripts/venv.sh
