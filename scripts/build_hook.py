@@ -14,7 +14,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from scripts import page
 
 
-class SiteHook(BuildHookInterface[Any, Any]):
+# No type arguments, because their number differs between releases of hatchling.
+class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # Removed when the build ends, even if it fails.
         self._scratch = tempfile.TemporaryDirectory(prefix="solitaire-", ignore_cleanup_errors=True)
