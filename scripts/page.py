@@ -58,4 +58,3 @@ def build(root: Path) -> None:
 if __name__ == "__main__":
     with contextlib.suppress(KeyboardInterrupt):
         sys.exit(npm(ROOT, *sys.argv[1:]))
-    sys.exit(130)
