@@ -1,0 +1,111 @@
+"""The public face of the engine: it checks types, and hands out only copies."""
+
+import copy
+import json
+import operator
+import random
+from typing import Any, SupportsIndex
+
+from .decoding import read_text
+from .engine import record
+from .engine.errors import IllegalMove, quoted
+from .engine.game import Hint
+from .engine.games import find_game
+from .engine.history import History, begin
+from .engine.shuffle import LAST_DEAL
+
+
+class Game:
+    """A game in progress. `new` and `load` make one."""
+
+    def __init__(self, history: History) -> None:
+        if not isinstance(history, History):
+            raise ValueError("Start a game with solitaire.new or solitaire.load")
+        self._history = history
+
+    @property
+    def cards(self) -> str:
+        """The starting cards."""
+        return self._history.cards
+
+    @property
+    def history(self) -> list[str]:
+        """The moves played, less those that were undone."""
+        return list(self._history.played)
+
+    @property
+    def status(self) -> str:
+        """One of "playing", "stuck", "won" and "lost"."""
+        return self._history.status
+
+    def moves(self) -> list[str]:
+        """Every legal move."""
+        return self._history.game.moves(self._history.state)
+
+    def play(self, move: str) -> None:
+        """Make a move, or raise `IllegalMove`, saying why, and change nothing."""
+        if not isinstance(move, str):
+            raise IllegalMove(f"A move is text, as moves() lists it, not {quoted(move)}")
+        self._history.play(move)
+
+    def undo(self) -> bool:
+        """Take back the last move. False if there is none."""
+        return self._history.undo()
+
+    def redo(self) -> bool:
+        """Play the last undone move again. False if there is none."""
+        return self._history.redo()
+
+    def hint(self, peek: bool = True) -> Hint | None:
+        """A good move and its reason, or None when the game is over or stuck.
+
+        With `peek=False` it uses only what the player has seen.
+        """
+        if not isinstance(peek, bool):
+            raise ValueError(f"peek must be True or False, not {quoted(peek)}")
+        return self._history.game.hint(self._history.state)
+
+    def view(self) -> dict[str, Any]:
+        """What the player may know, as JSON-ready data."""
+        return copy.deepcopy(self._history.view())
+
+    def save(self) -> str:
+        """The whole game, with its undone moves, as text for `load`."""
+        return json.dumps(record.to_data(self._history))
+
+    def __str__(self) -> str:
+        return self._history.game.text(self._history.state)
+
+    def __repr__(self) -> str:
+        history = self._history
+        deal = "" if history.deal is None else f" deal {history.deal}"
+        return f"<{history.game.title}{deal} at move {len(history.played)}, {self.status}>"
+
+    def __reduce__(self) -> tuple[Any, tuple[str]]:
+        # A copy or a pickle goes by way of a save, so that it shares nothing with this game.
+        return load, (self.save(),)
+
+
+def new(
+    game: str = "klondike", *, deal: int | None = None, cards: str | None = None, **rules: object
+) -> Game:
+    """Start from a deal number or from cards. Given neither, deal a random number."""
+    if deal is None and cards is None:
+        deal = random.randint(1, LAST_DEAL)
+    given = {name: _plain(value) for name, value in rules.items()}
+    return Game(begin(find_game(game), given, _plain(deal), cards))
+
+
+def load(save: str | bytes) -> Game:
+    """Resume a game from what `Game.save` gave, or from the bytes of a file that holds it."""
+    return Game(record.from_data(record.parse(read_text(save, "The save", record.LONGEST_SAVE))))
+
+
+def _plain(value: object) -> object:
+    """NumPy's integers, and their like, as Python's own."""
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        try:
+            return operator.index(value)
+        except TypeError:  # An array has the method, but refuses.
+            pass
+    return value
