@@ -10,18 +10,26 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards import KING, NAME, RANK
-from ...game import Hint
+from ...game import PLAYING, Hint
 from .notation import COLUMN_OF_PILE, DRAW, HOME, SUIT_OF_PILE, WASTE, write_move
-from .outlook import is_safe_home, prospects, reachable_waste_cards, stock_turned_through
+from .outlook import (
+    is_safe_home,
+    move_towards,
+    prospects,
+    reachable_waste_cards,
+    status,
+    stock_turned_through,
+)
 from .rules import card_moves, stock_move
 
 if TYPE_CHECKING:
-    from .outlook import Step
     from .state import State
 
 
 def hint(state: State) -> Hint | None:
     """None when the game is won or stuck."""
+    if status(state) != PLAYING:
+        return None
     return (
         _turn_a_card(state)
         or _send_home_safely(state)
@@ -111,9 +119,9 @@ def _prepare(state: State, waste_cards: list[str], take_back: bool) -> Hint | No
         turning = prospect.turning_step()
         step = prospect.first_step or turning
         if step and turning:
-            return Hint(_move_towards(state, step), "leads to turning a hidden card")
+            return Hint(move_towards(state, step), "leads to turning a hidden card")
         if step and prospect.can_play_any(waste_cards):
-            return Hint(_move_towards(state, step), "leads to playing a card from the waste")
+            return Hint(move_towards(state, step), "leads to playing a card from the waste")
     return None
 
 
@@ -123,17 +131,4 @@ def _send_most_home(state: State) -> Hint | None:
     for prospect in prospects(state, take_back=True):
         if sum(prospect.homes) > most:
             most, step = sum(prospect.homes), prospect.first_step
-    return Hint(_move_towards(state, step), "gets more cards home") if step else None
-
-
-def _move_towards(state: State, step: Step) -> str:
-    """The move that makes a step, or that first hops what covers its card over to the twin."""
-    card, goes_home = step
-    for column in state.columns:
-        if goes_home and card in column[:-1]:
-            card, goes_home = column[column.index(card) + 1], False
-    return next(
-        write_move(source, target, count)
-        for moved, source, target, count in card_moves(state)
-        if moved == card and (target == HOME) == goes_home
-    )
+    return Hint(move_towards(state, step), "gets more cards home") if step else None

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from ...cards import RANK
 from .notation import COLUMN_PILES, HOME, WASTE, write_move
-from .outlook import is_safe_home
-from .rules import accepted_by, can_go_home, card_moves, is_won, play, stock_move
+from .outlook import is_safe_home, move_towards, prospects
+from .rules import accepted_by, can_go_home, is_won, play, stock_move
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from .outlook import Step
     from .state import State
 
 
@@ -20,12 +21,17 @@ def near_end(state: State) -> bool:
 
 
 def finish(state: State, budget: int) -> list[str] | None:
-    """Search depth first, trying the obvious first. Most finishes need no step retraced."""
     if not near_end(state):
         return None
-    seen: set[object] = set()
+    # Taking cards back swells the search and the line, and is seldom needed.
+    return _search(state, budget, take_back=False) or _search(state, budget, take_back=True)
+
+
+def _search(state: State, budget: int, take_back: bool) -> list[str] | None:
+    """Depth first, trying the obvious first. Most finishes need no step retraced."""
+    seen = {_essence(state)}
     lines: list[list[str]] = []
-    branches = [_advances(state)]
+    branches = [_advances(state, take_back)]
     while branches and len(seen) < budget:
         line, after = next(branches[-1], ([], state))
         if not line:
@@ -34,36 +40,61 @@ def finish(state: State, budget: int) -> list[str] | None:
             continue
         if is_won(after):
             return [move for earlier in lines for move in earlier] + line
-        key = (tuple(sorted(after.columns)), after.waste, after.stock, after.recycles_left())
-        if key not in seen:
-            seen.add(key)
+        essence = _essence(after)
+        if essence not in seen:
+            seen.add(essence)
             lines.append(line)
-            branches.append(_advances(after))
+            branches.append(_advances(after, take_back))
     return None
 
 
-def _advances(state: State) -> Iterator[tuple[list[str], State]]:
-    """Each next move, with the draws that it needs, and the position after it."""
-    moves = [move for move in card_moves(state) if move[1] != WASTE]
-    for _, card, source in sorted((RANK[c], c, source) for c, source, to, _ in moves if to == HOME):
-        move = write_move(source, HOME, 1)
-        yield [move], play(state, move)
+def _essence(state: State) -> object:
+    """All that decides whether a finish exists. As in outlook.py, what lies on what doesn't."""
+    footings = tuple(sorted([column[0] for column in state.columns if column]))
+    return state.homes, footings, state.waste, state.stock, state.recycles_left()
+
+
+def _advances(state: State, take_back: bool) -> Iterator[tuple[list[str], State]]:
+    """Each next move, with the draws or the hop that it needs, and the position after it."""
+    steps = [step for step, _, _ in next(prospects(state, take_back)).steps(take_back)]
+    homeward = sorted([(RANK[card], card) for card, goes_home in steps if goes_home])
+    for _, card in homeward:
         if is_safe_home(state.homes, card):
+            yield _stepped(state, (card, True))
             return
+    for _, card in homeward:
+        yield _stepped(state, (card, True))
+    yield from _waste_plays(state)
+    for card, goes_home in steps:
+        if not goes_home:
+            yield _stepped(state, (card, False))
+
+
+def _stepped(state: State, step: Step) -> tuple[list[str], State]:
+    moves = [move_towards(state, step)]
+    after = play(state, moves[0])
+    if step[1] and after.homes == state.homes:  # That was only the hop.
+        moves.append(move_towards(after, step))
+        after = play(after, moves[1])
+    return moves, after
+
+
+def _waste_plays(state: State) -> Iterator[tuple[list[str], State]]:
+    """Nearest card first, as one that is passed over may never come round again."""
+    # One column will do for a card: from there it can hop to the other.
+    piles = {
+        card: pile
+        for pile, column in zip(COLUMN_PILES, state.columns)
+        for card in accepted_by(column)
+    }
     for draws, drawn in _waste_tops(state):
-        if can_go_home(state.homes, drawn.waste[-1]):
-            move = write_move(WASTE, HOME, 1)
+        card = drawn.waste[-1]
+        targets = [HOME] if can_go_home(state.homes, card) else []
+        if card in piles and not (targets and is_safe_home(state.homes, card)):
+            targets.append(piles[card])
+        for target in targets:
+            move = write_move(WASTE, target, 1)
             yield draws + [move], play(drawn, move)
-    for draws, drawn in _waste_tops(state):
-        for pile, column in zip(COLUMN_PILES, state.columns):
-            if drawn.waste[-1] in accepted_by(column):
-                move = write_move(WASTE, pile, 1)
-                yield draws + [move], play(drawn, move)
-                break
-    for card, source, target, count in moves:
-        if target != HOME and not (source[0] == HOME and is_safe_home(state.homes, card)):
-            move = write_move(source, target, count)
-            yield [move], play(state, move)
 
 
 def _waste_tops(state: State) -> Iterator[tuple[list[str], State]]:

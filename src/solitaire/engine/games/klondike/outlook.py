@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 
 from ...cards import DECK, IS_RED, KING, RANK, SUIT, card_of
 from ...game import PLAYING, STUCK, WON
-from .rules import can_go_home, is_won, replaced
+from .notation import HOME, write_move
+from .rules import can_go_home, card_moves, is_won, replaced
 from .state import COLUMNS
 
 if TYPE_CHECKING:
@@ -126,6 +127,19 @@ def prospects(state: State, take_back: bool) -> Iterator[Prospect]:
             if (next_homes, next_footings) not in seen:
                 seen.add((next_homes, next_footings))
                 queue.append((next_homes, next_footings, first_step or step))
+
+
+def move_towards(state: State, step: Step) -> str:
+    """The move that makes a step, or that first hops what covers its card over to the twin."""
+    card, goes_home = step
+    for column in state.columns:
+        if goes_home and card in column[:-1]:
+            card, goes_home = column[column.index(card) + 1], False
+    return next(
+        write_move(source, target, count)
+        for moved, source, target, count in card_moves(state)
+        if moved == card and (target == HOME) == goes_home
+    )
 
 
 def reachable_waste_cards(state: State) -> list[str]:
