@@ -18,7 +18,7 @@ from .notation import (
     WASTE,
     write_move,
 )
-from .rules import card_moves
+from .rules import card_moves, check_lift, movable_cards
 from .state import COLUMNS
 
 if TYPE_CHECKING:
@@ -29,9 +29,11 @@ if TYPE_CHECKING:
 def interpret(state: State, picks: list[Pick]) -> str:
     if _pile_of(state, picks[0]) == STOCK:
         return DRAW if state.stock else RECYCLE
-    if len(picks) == 1 or isinstance(picks[0], str):
+    if isinstance(picks[0], str):
         raise IllegalMove(_why_not_picked(state, picks[0]))
-    source, count = _locate(state, picks[0])
+    source, count = _pick_up(state, picks[0])
+    if len(picks) == 1:
+        raise IllegalMove(f"Choose a place for the {NAME[state.setup.cards[picks[0]]]}")
     target = _pile_of(state, picks[1])
     if target in (STOCK, WASTE):
         raise IllegalMove("Cards can't go to the stock or the waste")
@@ -45,8 +47,10 @@ def home_move(state: State, piece: int) -> str:
 
 def best_move(state: State, piece: int) -> str:
     """Home if it can go, or else the next column to its right, so that more taps try the others."""
+    if _pile_of(state, piece) == STOCK:
+        return interpret(state, [piece])
+    source, count = _pick_up(state, piece)
     card = state.setup.cards[piece]
-    source, count = _locate(state, piece)
     here = COLUMN_OF_PILE.get(source, -1)
     settled_king = RANK[card] == KING and here >= 0 and state.columns[here][0] == card
     choices = [
@@ -59,14 +63,20 @@ def best_move(state: State, piece: int) -> str:
     return write_move(source, min(choices)[1], count)
 
 
-def _why_not_picked(state: State, pick: Pick) -> str:
-    pile = _pile_of(state, pick)
+def _pick_up(state: State, piece: int) -> tuple[str, int]:
+    """Refuses a card that can't be lifted, before any message can name one that is face down."""
+    source, count = _locate(state, piece)
+    check_lift(state, source, count)
+    return source, count
+
+
+def _why_not_picked(state: State, pile: str) -> str:
+    if movable_cards(state, pile):
+        return "Choose a card to move"
     if pile == WASTE:
-        return "Only the top card of the waste can move" if state.waste else "The waste is empty"
+        return "The waste is empty"
     if pile in SUIT_OF_PILE:
         return "A foundation starts with its ace"
-    if state.columns[COLUMN_OF_PILE[pile]]:
-        return "Only face-up cards can move"
     return "Only a king can fill an empty column"
 
 

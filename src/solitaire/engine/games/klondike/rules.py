@@ -150,10 +150,15 @@ def _recycle(state: State) -> State:
     return after
 
 
+def check_lift(state: State, source: str, count: int) -> None:
+    movable = len(movable_cards(state, source))
+    if count > movable:
+        raise IllegalMove(_why_not_lifted(source, movable))
+
+
 def _lift(after: State, source: str, count: int) -> tuple[str, ...]:
+    check_lift(after, source, count)
     movable = movable_cards(after, source)
-    if count > len(movable):
-        raise IllegalMove(_why_not_lifted(source, len(movable)))
     if source == WASTE:
         after.waste = after.waste[:-1]
     elif source in SUIT_OF_PILE:
