@@ -22,6 +22,8 @@ NAME = {card: RANK_NAMES[RANK[card]] + " of " + SUIT_NAMES[SUIT[card]] for card 
 _SUIT_OF_SIGN = dict(zip("cdhsCDHS♣♦♥♠♧♢♡♤", SUITS * 4))
 # Phones add a variation selector to a suit symbol, and Notepad a byte-order mark to a file.
 _INVISIBLE = "\ufe0e\ufe0f\ufeff"
+# MicroPython's `split` knows only ASCII spaces, so those that pasted text brings are listed.
+_SEPARATORS = ",\u00a0\u2002\u2003\u2009\u2028\u202f\u3000"
 
 
 def card_of(rank: int, suit: int) -> str:
@@ -34,8 +36,10 @@ def read_cards(text: str) -> list[str]:
         raise ValueError(f"The cards are too long: the limit is {LONGEST_TEXT} characters")
     for mark in _INVISIBLE:
         text = text.replace(mark, "")
+    for mark in _SEPARATORS:
+        text = text.replace(mark, " ")
     cards = []
-    for word in text.replace(",", " ").replace("\u00a0", " ").split():
+    for word in text.split():
         rest = word
         while rest:
             size = 3 if rest.startswith("10") else 2

@@ -5,6 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 LONGEST_QUOTE = 24
+_MOST_DIGITS = 100
+# Control codes, the marks that break a line or reverse its direction, and surrogates.
+_UNPRINTABLE = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
 
 
 class IllegalMove(ValueError):
@@ -13,14 +16,23 @@ class IllegalMove(ValueError):
 
 def quoted(value: object) -> str:
     """Someone else's value, cut short and free of control characters, for use in a message."""
-    text = str(value)
+    text = as_text(value)
+    if text is None:
+        return "a value of type " + type(value).__name__
     shown = "".join(char if _is_printable(char) else "?" for char in text[:LONGEST_QUOTE])
     return '"' + shown + ('…"' if len(text) > LONGEST_QUOTE else '"')
 
 
+def as_text(value: object) -> str | None:
+    """None for a value that `str` might choke on, such as lists nested a thousand deep."""
+    if isinstance(value, int):
+        return str(value) if abs(value) < 10**_MOST_DIGITS else None
+    # In MicroPython a bool isn't an int.
+    return str(value) if value is None or isinstance(value, (str, float, bool)) else None
+
+
 def _is_printable(char: str) -> bool:
-    code = ord(char)
-    return 0x20 <= code < 0x7F or (code >= 0xA0 and not 0xD800 <= code <= 0xDFFF)
+    return not any(first <= ord(char) <= last for first, last in _UNPRINTABLE)
 
 
 def whole_number(value: object, least: int, most: int) -> int | None:

@@ -65,7 +65,7 @@ class Variants:
     def read(self, given: Rules) -> Rules:
         """Check rules from outside, and return every rule's value."""
         by_name = {option.name: option for option in self.options}
-        for name in sorted(given):
+        for name in sorted(given, key=str):  # MicroPython's JSON allows a number as a key.
             if name not in by_name:
                 known = either([option.name for option in self.options])
                 raise ValueError(f"There is no rule {quoted(name)} in this game: use {known}")

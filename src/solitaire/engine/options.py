@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from .errors import quoted, whole_number
+from .errors import as_text, quoted, whole_number
 from .words import either
 
 if TYPE_CHECKING:
@@ -19,6 +19,10 @@ def spelt(value: object) -> str:
     return UNLIMITED if value is None else str(value)
 
 
+def _word(given: object) -> str:
+    return "" if given is None else (as_text(given) or "").strip().lower()
+
+
 class Option:
     """A rule that takes one of a few values, each listed with its label."""
 
@@ -29,7 +33,7 @@ class Option:
 
     def read(self, given: object) -> Any:
         for value, _ in self.choices:
-            if str(given).strip().lower() == str(value) and given is not None:
+            if _word(given) == str(value):
                 return value
         allowed = either([str(value) for value, _ in self.choices])
         raise ValueError(f"{self.name} must be {allowed}, not {quoted(given)}")
@@ -39,7 +43,7 @@ class Limit(Option):
     """A rule that takes any count, or None for no limit. Its choices are those a menu offers."""
 
     def read(self, given: object) -> int | None:
-        if given is None or str(given).strip().lower() == UNLIMITED:
+        if given is None or _word(given) == UNLIMITED:
             return None
         count = whole_number(given, 0, LARGEST_LIMIT)
         if count is None:

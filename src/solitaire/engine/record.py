@@ -43,7 +43,8 @@ def parse(text: str) -> Json:
         raise ValueError(f"The save is too long: the limit is {LONGEST_SAVE:,} characters")
     try:
         data: Json = json.loads(text)
-    except (ValueError, RuntimeError):  # Deep nesting exhausts the stack.
+    except (ValueError, RuntimeError, TypeError):
+        # Deep nesting exhausts the stack, and MicroPython tries to use even a list as a key.
         raise ValueError("The save is damaged: it isn't whole JSON") from None
     return data
 
