@@ -1,0 +1,1 @@
+"""What the page asks of the engine: the game on the table, statistics and backups."""

@@ -1,0 +1,126 @@
+"""One try at a deal: its moves, and everything about it that undo must not restore."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .. import record
+from ..errors import check_fields
+from ..game import WON
+from . import results
+
+if TYPE_CHECKING:
+    from ..game import Json
+    from ..history import History
+
+# Enough for any finish that needs little thought, and brief enough to run between two games.
+FINISH_BUDGET = 300
+
+_COUNTS = ("ms", "made", "undos", "hints", "given")
+_FIELDS = (
+    ("id", (str,)),
+    ("previous", (str, type(None))),
+    ("automatic", (list,)),
+    ("result", (dict, type(None))),
+) + tuple((name, (int,)) for name in _COUNTS)
+
+
+class Attempt:
+    def __init__(self, history: History, name: str, previous: str | None) -> None:
+        self.history = history
+        self.id = name
+        self.previous = previous  # The attempt that this one replaced.
+        self.ms = 0
+        self.made = 0  # Moves that the player made, those undone too.
+        self.undos = 0
+        self.hints = 0
+        self.given = len(history.played)  # Moves that came with a link.
+        # Places in the history of moves that were played for the player. Undo and redo take them
+        # together with the move before.
+        self.automatic: list[int] = []
+        self.result: Json | None = None
+
+    @property
+    def won(self) -> bool:
+        """A win stands, whatever is undone afterwards."""
+        return self.result is not None and self.result["won"]
+
+    def play(self, move: str, automatic: bool) -> None:
+        place = len(self.history.played)
+        self.history.play(move)
+        while self.automatic and self.automatic[-1] >= place:
+            self.automatic.pop()
+        if automatic:
+            self.automatic.append(place)
+        else:
+            self.made += 1
+
+    def undo(self) -> None:
+        count = len(self.history.played) - 1
+        while count > 0 and count in self.automatic:
+            count -= 1
+        self.history.rewind(count)
+        self.undos += 1
+
+    def redo(self) -> None:
+        self.history.redo()
+        while self.history.undone and len(self.history.played) in self.automatic:
+            self.history.redo()
+
+    def carry_on(self, now: int) -> None:
+        """Log a win at once, and withdraw the loss of a game that was set aside and taken up."""
+        if not self.won:
+            just_won = self.made > 0 and self.history.status == WON
+            self.result = self._result(True, now) if just_won else None
+
+    def set_aside(self, now: int, forfeit_stake: bool) -> None:
+        history, game = self.history, self.history.game
+        staked = forfeit_stake and not self.given and game.variants.for_stakes(history.rules)
+        if self.won or not (self.made or staked):
+            return
+        # Leaving when Auto Complete is on offer is no loss.
+        for move in game.finish(history.state, FINISH_BUDGET) or ():
+            self.play(move, True)
+        self.result = self._result(history.status == WON, now)
+
+    def _result(self, won: bool, now: int) -> Json:
+        history = self.history
+        return {
+            "format": results.FORMAT,
+            "id": self.id,
+            "game": history.game.name,
+            "rules": history.game.variants.write(history.rules),
+            "at": now,
+            "won": won,
+            "ms": self.ms,
+            "moves": len(history.played),
+            "score": history.game.score(history.state),
+            "undos": self.undos,
+            "hints": self.hints,
+            "given": self.given,
+        }
+
+    def to_data(self) -> Json:
+        data = record.to_data(self.history)
+        data["attempt"] = {name: getattr(self, name) for name, _ in _FIELDS}
+        return data
+
+
+def check_shape(data: Json) -> None:
+    record.check_shape(data)
+    facts = data.get("attempt")
+    check_fields(facts, _FIELDS, "The save")
+    facts = data["attempt"]
+    results.check_ranges(facts, ("id",), _COUNTS, "The save")
+    if any(type(place) is not int for place in facts["automatic"]):
+        raise ValueError('The save is damaged: "automatic" must hold numbers')
+    if facts.get("result") is not None:
+        results.check_result(facts["result"])
+
+
+def from_data(data: Json) -> Attempt:
+    check_shape(data)
+    attempt = Attempt(record.from_data(data), "", None)
+    for name, _ in _FIELDS:
+        setattr(attempt, name, data["attempt"].get(name))
+    return attempt

@@ -1,0 +1,45 @@
+"""The log entry of one finished game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ..errors import check_fields, check_format
+
+if TYPE_CHECKING:
+    from ..game import Json
+
+FORMAT = 1
+LONGEST_NAME = 200
+LARGEST_COUNT = 8_640_000_000_000_000  # The last moment that a browser's date can hold.
+
+_FIELDS = (
+    ("id", (str,)),
+    ("game", (str,)),
+    ("rules", (str,)),
+    ("at", (int,)),
+    ("won", (bool,)),
+    ("ms", (int,)),
+    ("moves", (int,)),
+    ("score", (int, type(None))),
+    ("undos", (int,)),
+    ("hints", (int,)),
+    ("given", (int,)),
+)
+
+
+def check_result(result: Any) -> None:
+    check_format(result, FORMAT, "A result")
+    check_fields(result, _FIELDS, "A result")
+    check_ranges(
+        result, ("id", "game"), ("at", "ms", "moves", "undos", "hints", "given"), "A result"
+    )
+
+
+def check_ranges(data: Json, names: tuple[str, ...], counts: tuple[str, ...], what: str) -> None:
+    for name in names:
+        if not 0 < len(data[name]) <= LONGEST_NAME:
+            raise ValueError(f'{what} is damaged: "{name}" is empty or too long')
+    for name in counts:
+        if not 0 <= data[name] <= LARGEST_COUNT:
+            raise ValueError(f'{what} is damaged: "{name}" is out of range')

@@ -1,0 +1,150 @@
+"""Statistics, folded from the log of results in the order that the games ended.
+
+A tally is plain data, so the page can keep one for the older part of a long log and fold only the
+newer results into it.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Any
+
+from ..games import NAMES, find_game
+from ..links import read_fields
+from .results import check_result
+
+if TYPE_CHECKING:
+    from ..game import Json
+
+FIRST_BLOCK = 5  # Games in each bar of the chart, doubled whenever there are too many bars.
+MOST_BLOCKS = 24
+LEAST_FOR_TREND = 20
+LEAST_TIMED_WINS = 5
+CLEAR_CHANGE = 1.96  # Standard errors. Chance alone gives more one time in twenty.
+
+
+def fold(tally: Json | None, results: list[Any]) -> Json:
+    tally = tally or {"unreadable": 0, "tables": {}}
+    for result in results:
+        try:
+            check_result(result)
+        except ValueError:
+            tally["unreadable"] += 1
+            continue
+        key = result["game"] + "?" + result["rules"]
+        if key not in tally["tables"]:
+            tally["tables"][key] = _empty_table()
+        _add(tally["tables"][key], result)
+    return tally
+
+
+def _empty_table() -> Json:
+    table: Json = {"time": None, "moves": None, "score": None, "blocks": [], "block": FIRST_BLOCK}
+    for name in ("played", "won", "unaided", "streak", "longestStreak", "totalScore"):
+        table[name] = 0
+    return table
+
+
+def _add(table: Json, result: Json) -> None:
+    won, score = result["won"], result.get("score")
+    table["played"] += 1
+    table["won"] += won
+    table["unaided"] += won and not (result["undos"] or result["hints"] or result["given"])
+    table["streak"] = table["streak"] + 1 if won else 0
+    table["totalScore"] += score or 0
+    beaten = []
+    if table["streak"] > table["longestStreak"]:
+        table["longestStreak"] = table["streak"]
+        if table["streak"] > 1:
+            beaten.append("streak")
+    # A game taken over from a link, part played, sets no record.
+    if not result["given"]:
+        tries = (("time", result["ms"], -1), ("moves", result["moves"], -1)) if won else ()
+        for name, value, sign in tries + (("score", score, 1),):
+            best = table[name]
+            if value is not None and (best is None or sign * value > sign * best):
+                table[name] = value
+                if best is not None:
+                    beaten.append(name)
+    table["last"] = {"id": result["id"], "at": result["at"], "beaten": beaten}
+    _add_to_blocks(table, won, result["ms"] // 1000 if won and not result["given"] else None)
+
+
+def _add_to_blocks(table: Json, won: bool, seconds: int | None) -> None:
+    """A block counts games, wins, timed wins, and the sums of their seconds and of the squares."""
+    blocks = table["blocks"]
+    if len(blocks) == MOST_BLOCKS and blocks[-1][0] == table["block"]:
+        blocks[:] = [_total(blocks[place : place + 2]) for place in range(0, MOST_BLOCKS, 2)]
+        table["block"] *= 2
+    if not blocks or blocks[-1][0] == table["block"]:
+        blocks.append([0, 0, 0, 0, 0])
+    block = blocks[-1]
+    block[0] += 1
+    block[1] += won
+    if seconds is not None:
+        block[2] += 1
+        block[3] += seconds
+        block[4] += seconds * seconds
+
+
+def _total(blocks: list[list[int]]) -> list[int]:
+    return [sum(counts) for counts in zip(*blocks)]
+
+
+def report(tally: Json | None, results: list[Any]) -> Json:
+    """A table for each game and rules, the one last played first."""
+    tally = fold(tally, results)
+    tables = tally["tables"]
+    order = sorted((-tables[key]["last"]["at"], key) for key in tables)
+    return {
+        "unreadable": tally["unreadable"],
+        "tables": [_reported(key, tables[key]) for _, key in order],
+    }
+
+
+def _reported(key: str, table: Json) -> Json:
+    name, _, rules_key = key.partition("?")
+    table.update(game=name, rulesKey=rules_key, title=name, variant=rules_key, forStakes=False)
+    if name in NAMES:
+        game = find_game(name)
+        table["title"] = game.title
+        try:
+            rules = game.variants.read(read_fields(rules_key))
+            table["variant"] = game.variants.describe(rules)
+            table["forStakes"] = game.variants.for_stakes(rules)
+        except ValueError:
+            pass  # Rules from a newer release keep the name that it gave them.
+    blocks = table.pop("blocks")
+    table["trend"] = _trend(blocks)
+    table["chart"] = [{"games": block[0], "won": block[1]} for block in blocks]
+    return table
+
+
+def _trend(blocks: list[list[int]]) -> str:
+    """Set the later games against the earlier, claiming only what luck can't explain."""
+    games = sum(block[0] for block in blocks)
+    if games < LEAST_FOR_TREND:
+        return f"After {LEAST_FOR_TREND} games this will say whether you are improving."
+    early, late = _total(blocks[: len(blocks) // 2]), _total(blocks[len(blocks) // 2 :])
+    rates = (
+        f"{round(100 * late[1] / late[0])}% of your last {late[0]:,} games, "
+        + f"against {round(100 * early[1] / early[0])}% before"
+    )
+    wins = _change((early[0], early[1], early[1]), (late[0], late[1], late[1]))
+    if abs(wins) > CLEAR_CHANGE:
+        return ("You are improving: you won " if wins > 0 else "A dip: you won ") + rates + "."
+    if min(early[2], late[2]) >= LEAST_TIMED_WINS:
+        pace = _change((early[2], early[3], early[4]), (late[2], late[3], late[4]))
+        if pace < -CLEAR_CHANGE:
+            return "You are improving: your wins are getting faster. You won " + rates + "."
+    return "Steady, allowing for luck: you won " + rates + "."
+
+
+def _change(early: tuple[int, int, int], late: tuple[int, int, int]) -> float:
+    """How far a mean has risen, in standard errors, given each count, sum and sum of squares."""
+    count, total, squares = [one + other for one, other in zip(early, late)]
+    variance = (count * squares - total * total) / (count * count)
+    if variance <= 0:
+        return 0.0
+    rise = late[1] / late[0] - early[1] / early[0]
+    return rise / math.sqrt(variance * (1 / early[0] + 1 / late[0]))
