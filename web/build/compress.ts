@@ -1,0 +1,31 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
+import type { Plugin } from "vite";
+import { filesIn, siteFolder } from "./files.ts";
+
+/** Puts .br and .gz copies beside each file, so that the server compresses nothing itself. */
+export function compress(): Plugin {
+  let site = "";
+  return {
+    name: "compress",
+    apply: "build",
+    configResolved(config) {
+      site = siteFolder(config);
+    },
+    async closeBundle(error) {
+      if (error) return;
+      const paths = filesIn(site)
+        .filter((name) => !name.endsWith(".png"))
+        .map((name) => join(site, name));
+      await Promise.all(
+        paths.map(async (path) => {
+          const content = await readFile(path);
+          await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
+          await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
+        }),
+      );
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, type Plugin } from "vite";
+import { digest, filesIn, siteFolder, webFolder } from "./files.ts";
+
+/** Builds sw.js, a classic script, around the list of this release's files. */
+export function serviceWorker(): Plugin {
+  let site = "";
+  return {
+    name: "service-worker",
+    apply: "build",
+    configResolved(config) {
+      site = siteFolder(config);
+    },
+    async writeBundle() {
+      // A host may serve a stale index.html beside a fresh sw.js. A copy named by its content
+      // can belong to no other release.
+      const html = readFileSync(join(site, "index.html"));
+      const page = `assets/page-${digest(html)}.html`;
+      writeFileSync(join(site, page), html);
+      const files = filesIn(site)
+        .filter((url) => url !== "index.html")
+        .map((url) => ({
+          url,
+          revision: url.startsWith("assets/") ? null : digest(readFileSync(join(site, url))),
+        }));
+      await build({
+        configFile: false,
+        logLevel: "warn",
+        define: {
+          RELEASE: JSON.stringify({ page, files }),
+          "process.env.NODE_ENV": '"production"',
+        },
+        build: {
+          outDir: site,
+          emptyOutDir: false,
+          lib: {
+            entry: join(webFolder, "src/offline/service-worker.ts"),
+            formats: ["iife"],
+            name: "sw",
+            fileName: () => "sw.js",
+          },
+        },
+      });
+    },
+  };
+}

@@ -1,0 +1,165 @@
+// Draws a view, and animates the difference from the last one. It knows no rule of any game.
+import type { Pick, Pile, View } from "../engine/types.ts";
+import { lookOf } from "../games/looks.ts";
+import { Card } from "./card.ts";
+import { asButton, motionIsWelcome, setAttributes } from "./dom.ts";
+import { cardName } from "./faces.ts";
+import type { Layout, Look, Place, Room } from "./layout.ts";
+import { Spot } from "./spot.ts";
+
+export type Motion = "none" | "glide" | "deal";
+
+const DEAL_STEP_MS = 16;
+const FLIP_AFTER_DEAL_MS = 160;
+
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+function pileLabel({ label, note, pieces }: Pile): string {
+  const backs = pieces.filter((piece) => !piece.card).length;
+  const detail = note ?? (backs ? `${backs} face down` : pieces.length ? "" : "empty");
+  return capitalised(label) + (detail && `, ${detail}`);
+}
+
+export class Board {
+  readonly cards = new Map<number, Card>();
+  readonly spots = new Map<string, Spot>();
+  layout: Layout | undefined;
+  private view: View | undefined;
+  private room: Room | undefined;
+  /** Told just before and just after each drawing. */
+  readonly watchers: { before?(): void; after?(): void }[] = [];
+
+  /** A board that isn't `live` is a picture: it has no controls, and none of the page's hooks. */
+  constructor(
+    readonly element: HTMLElement,
+    private readonly live: boolean,
+  ) {}
+
+  get look(): Look {
+    return lookOf(this.view?.game ?? "");
+  }
+
+  fit(room: Room): void {
+    this.room = room;
+    if (this.view) this.draw(this.view, "none");
+  }
+
+  draw(view: View, wanted: Motion): void {
+    this.view = view;
+    if (!this.room) return;
+    for (const watcher of this.watchers) watcher.before?.();
+    const motion = motionIsWelcome() ? wanted : "none";
+    const layout = this.look.layout(view, this.room);
+    if (layout.card.width !== this.layout?.card.width || layout.style !== this.layout.style) {
+      this.element.style.setProperty("--card-width", `${layout.card.width}px`);
+      this.element.style.setProperty("--card-height", `${layout.card.height}px`);
+      this.element.dataset.style = layout.style;
+    }
+    this.layout = layout;
+    const gone = new Set(this.cards.values());
+    for (const pile of view.piles) {
+      const place = layout.places[pile.name];
+      if (place) for (const card of this.drawPile(pile, place, layout, motion)) gone.delete(card);
+    }
+    for (const card of gone) {
+      card.element.remove();
+      this.cards.delete(card.id);
+    }
+    if (motion === "deal") this.deal(layout);
+    for (const watcher of this.watchers) watcher.after?.();
+  }
+
+  private drawPile(pile: Pile, place: Place, layout: Layout, motion: Motion): Card[] {
+    const spot = this.spots.get(pile.name) ?? this.addSpot(pile);
+    spot.show(pile, place, layout.card);
+    const live = this.live && pile.label !== "";
+    const delay = motion === "glide" ? 0 : null;
+    let anyButton = false;
+    const cards = pile.pieces.map((piece, index) => {
+      const card = this.cards.get(piece.id) ?? new Card(piece.id);
+      this.cards.set(piece.id, card);
+      const offset = place.offsets[index] ?? { x: 0, y: 0 };
+      const next = place.offsets[index + 1];
+      const buried = next?.x === offset.x && next.y === offset.y;
+      card.pile = pile.name;
+      card.show(piece.card, layout.style, delay);
+      card.place({ x: place.x + offset.x, y: place.y + offset.y }, offset, index + 1, delay);
+      card.element.classList.toggle("buried", buried);
+      card.element.classList.toggle("half-covered", next !== undefined && next.x > offset.x);
+      card.element.classList.toggle("free", index >= pile.pieces.length - pile.free);
+      if (live) {
+        const label = piece.card && !buried ? `${cardName(piece.card)}, ${pile.label}` : null;
+        anyButton ||= label !== null;
+        asButton(card.element, label);
+        const hooks = { "data-card": piece.card ?? null, "data-in": piece.card ? pile.name : null };
+        setAttributes(card.element, hooks);
+      }
+      return card;
+    });
+    // The page's order is the pile's order, for a screen reader's sake.
+    let after: Element = spot.outline;
+    for (const { element } of cards) {
+      if (after.nextElementSibling !== element) after.after(element);
+      after = element;
+    }
+    if (live) {
+      setAttributes(spot.element, { role: "group", "aria-label": pileLabel(pile) });
+      asButton(spot.outline, anyButton ? null : pileLabel(pile));
+    }
+    return cards;
+  }
+
+  private addSpot(pile: Pile): Spot {
+    const spot = new Spot(pile);
+    if (this.live) spot.element.dataset.pile = pile.name;
+    this.spots.set(pile.name, spot);
+    this.element.append(spot.element);
+    return spot;
+  }
+
+  /** The cards fly from the deck a row at a time, and those that are face up turn as they land. */
+  private deal(layout: Layout): void {
+    const deck = layout.places[this.look.deck];
+    if (!deck) return;
+    const dealt = [...this.spots.values()]
+      .filter(({ pile }) => pile.name !== this.look.deck)
+      .flatMap(({ pile }) => pile.pieces.map((piece, row) => ({ piece, row })))
+      .sort((one, other) => one.row - other.row);
+    for (const [turn, { piece }] of dealt.entries()) {
+      const card = this.cards.get(piece.id);
+      card?.glideFrom(deck, turn * DEAL_STEP_MS);
+      card?.show(undefined, layout.style, null);
+      card?.show(piece.card, layout.style, turn * DEAL_STEP_MS + FLIP_AFTER_DEAL_MS);
+    }
+  }
+
+  /** A piece and those that lie on it. */
+  runFrom(id: number): Card[] {
+    const pieces = this.spots.get(this.cards.get(id)?.pile ?? "")?.pile.pieces ?? [];
+    const first = pieces.findIndex((piece) => piece.id === id);
+    return pieces.slice(first).flatMap((piece) => this.cards.get(piece.id) ?? []);
+  }
+
+  isFree(id: number): boolean {
+    return this.cards.get(id)?.element.classList.contains("free") ?? false;
+  }
+
+  /** The pile and the card that an element of the page belongs to. */
+  find(target: EventTarget | null): { spot?: Spot; card?: Card } {
+    const holds = ({ element }: Spot | Card) => element.contains(target as Node | null);
+    return {
+      spot: [...this.spots.values()].find(holds),
+      card: [...this.cards.values()].find(holds),
+    };
+  }
+
+  /** Gives a class to what is picked, and takes it from all else. A pile stands for its top card. */
+  highlight(kind: "selected" | "hint-from" | "hint-to", pick: Pick | undefined): void {
+    for (const element of this.element.querySelectorAll(`.${kind}`)) element.classList.remove(kind);
+    if (pick === undefined) return;
+    const spot = typeof pick === "string" ? this.spots.get(pick) : undefined;
+    const id = typeof pick === "string" ? spot?.pile.pieces.at(-1)?.id : pick;
+    const lit = id === undefined ? [spot?.outline] : this.runFrom(id).map((card) => card.element);
+    for (const element of lit) element?.classList.add(kind);
+  }
+}

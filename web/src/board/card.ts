@@ -1,0 +1,109 @@
+// One card. Its outer element jumps straight to where the card belongs, and takes the input; only
+// the body within glides. So a tap during an animation finds the card that the rules have there.
+import { div, translation } from "./dom.ts";
+import { drawFace, type FaceStyle } from "./faces.ts";
+import type { Point } from "./layout.ts";
+
+const GLIDE = { duration: 220, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" } as const;
+const FLIP_MS = 200;
+const ALOFT = 100;
+
+const narrowing = (...widths: number[]) =>
+  widths.map((width) => ({ transform: `scaleX(${width})` }));
+
+export class Card {
+  readonly element = div("card");
+  readonly body = div("body", this.element);
+  private readonly back = div("back", this.body);
+  private face: HTMLElement | undefined;
+  private drawn = "";
+  private inPile = "";
+  private level = 0;
+  private flight: { from: Point; animation: Animation } | undefined;
+  private held: Point | undefined;
+  /** On the board. */
+  at: Point = { x: Number.NaN, y: Number.NaN };
+  pile = "";
+
+  constructor(readonly id: number) {}
+
+  /** A face-down card has no face in the page at all. A delay of null means no animation. */
+  show(card: string | undefined, style: FaceStyle, delay: number | null): void {
+    const wanted = card ? card + style : "";
+    if (wanted === this.drawn) return;
+    const turned = !card || !this.face;
+    this.drawn = wanted;
+    this.face?.remove();
+    this.face = card ? this.body.appendChild(drawFace(card, style)) : undefined;
+    this.element.classList.toggle("up", Boolean(card));
+    if (!turned) return;
+    for (const flip of this.back.getAnimations()) flip.cancel();
+    if (delay === null) return;
+    const timing = { duration: FLIP_MS, delay, fill: "backwards" } as const;
+    this.back.animate(card ? narrowing(1, 0, 0) : narrowing(0, 1, 1), timing);
+    this.face?.animate(narrowing(0, 0, 1), timing);
+  }
+
+  place(at: Point, inPile: Point, level: number, delay: number | null): void {
+    const transform = translation(inPile.x, inPile.y);
+    if (transform !== this.inPile) this.element.style.transform = this.inPile = transform;
+    const moved = at.x !== this.at.x || at.y !== this.at.y;
+    const seen = moved || this.held ? this.seenAt() : undefined;
+    this.at = at;
+    if (level !== this.level) {
+      this.level = level;
+      this.raise(this.flight ? ALOFT : 0);
+    }
+    if (delay === null) this.land();
+    else if (seen) this.glideFrom(seen, delay);
+  }
+
+  /** Follows the pointer, by an offset from where the card belongs. */
+  hold(offset: Point): void {
+    if (!this.held) {
+      this.land();
+      this.raise(2 * ALOFT);
+      this.element.classList.add("held");
+    }
+    this.held = offset;
+    this.body.style.transform = translation(offset.x, offset.y);
+  }
+
+  letGo(glide: boolean): void {
+    if (!this.held) return;
+    if (glide) this.glideFrom(this.seenAt(), 0);
+    else this.land();
+  }
+
+  glideFrom(seen: Point, delay: number): void {
+    this.land();
+    const from = { x: seen.x - this.at.x, y: seen.y - this.at.y };
+    if (!from.x && !from.y) return;
+    const steps = [{ transform: translation(from.x, from.y) }, { transform: "none" }];
+    const animation = this.body.animate(steps, { ...GLIDE, delay });
+    animation.onfinish = () => this.land();
+    this.flight = { from, animation };
+    this.raise(ALOFT);
+  }
+
+  private land(): void {
+    if (!this.flight && !this.held) return;
+    this.flight?.animation.cancel();
+    this.flight = this.held = undefined;
+    this.body.style.transform = "";
+    this.element.classList.remove("held");
+    this.raise(0);
+  }
+
+  raise(height: number): void {
+    this.element.style.zIndex = String(this.level + height);
+  }
+
+  /** Worked out rather than measured, which would force a layout. */
+  private seenAt(): Point {
+    const toGo = 1 - (this.flight?.animation.effect?.getComputedTiming().progress ?? 1);
+    const { x, y } = this.flight?.from ?? { x: 0, y: 0 };
+    const offset = this.held ?? { x: x * toGo, y: y * toGo };
+    return { x: this.at.x + offset.x, y: this.at.y + offset.y };
+  }
+}

@@ -1,0 +1,104 @@
+// Card faces and the marks on empty places, drawn in a box of 100 by 140.
+import { RANK_SHAPES, RECYCLE_SHAPE, SPENT_SHAPE, SUIT_SHAPES, type Suit } from "./glyphs.ts";
+
+export const CARD_SHAPE = 1.4;
+
+/** `strip` is the share of a card's height that must show for its rank and suit to be read. */
+export const FACE_STYLES = {
+  detailed: { strip: 30 / 140, rank: 1, suit: 23, emblem: 0 },
+  compact: { strip: 36 / 140, rank: 1.3, suit: 30, emblem: 68 },
+  large: { strip: 47 / 140, rank: 1.75, suit: 38, emblem: 62 },
+};
+export type FaceStyle = keyof typeof FACE_STYLES;
+
+const RANK_NAMES = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
+const SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
+
+const rankOf = (card: string) => "A23456789TJQK".indexOf(card.charAt(0)) + 1;
+const suitOf = (card: string) => card.charAt(1) as Suit;
+
+export const cardName = (card: string) =>
+  `${RANK_NAMES[rankOf(card) - 1]} of ${SUIT_NAMES[suitOf(card)]}`;
+
+/** For each rank from two, the heights of its pairs of pips and of its middle ones, from 0 to 1. */
+const PIP_ROWS: [number[], number[]][] = [
+  [[], [0, 1]],
+  [[], [0, 0.5, 1]],
+  [[0, 1], []],
+  [[0, 1], [0.5]],
+  [[0, 0.5, 1], []],
+  [[0, 0.5, 1], [0.25]],
+  [
+    [0, 0.5, 1],
+    [0.25, 0.75],
+  ],
+  [[0, 1 / 3, 2 / 3, 1], [0.5]],
+  [
+    [0, 1 / 3, 2 / 3, 1],
+    [1 / 6, 5 / 6],
+  ],
+];
+
+function pip(suit: Suit, x: number, y: number, size: number, kind = "", turn = 0): string {
+  const placed = `translate(${x} ${y}) scale(${size / 100}) rotate(${turn})`;
+  return `<path class="${kind}" d="${SUIT_SHAPES[suit]}" transform="${placed}"/>`;
+}
+
+function pips(card: string): string {
+  const [pairs, middles] = PIP_ROWS[rankOf(card) - 2] ?? [];
+  if (!pairs || !middles) return pip(suitOf(card), 50, 80, 56, "emblem");
+  const at = (x: number) => (height: number) =>
+    pip(suitOf(card), x, 47 + 73 * height, 22, "", height > 0.5 ? 180 : 0);
+  return [...pairs.map(at(26)), ...pairs.map(at(74)), ...middles.map(at(50))].join("");
+}
+
+const stroke = (path: string, transform: string, width: number) =>
+  `<path class="stroke" d="${path}" transform="${transform}" stroke-width="${width}"/>`;
+
+const drawing = (shapes: string, box = "0 0 100 140") =>
+  `<svg viewBox="${box}" aria-hidden="true">${shapes}</svg>`;
+
+/** The markup comes only from the tables above, never from text that a player or a link gave. */
+export function drawFace(card: string, style: FaceStyle): HTMLElement {
+  const { strip, rank, suit: size, emblem } = FACE_STYLES[style];
+  const suit = suitOf(card);
+  const [width, path] = RANK_SHAPES[card.charAt(0)] ?? [0, ""];
+  const top = 5 + rank;
+  const shapes = [stroke(path, `translate(${7 + rank} ${top}) scale(${rank})`, 3.3)];
+  if (emblem) {
+    shapes.push(pip(suit, 95 - size / 2, top + 10 * rank, size));
+    shapes.push(pip(suit, 50, 68 + 70 * strip, emblem, "emblem"));
+    // Fanned sideways, a card shows only its left half.
+    shapes.push(pip(suit, 24, 140 * strip + 24, 34, "sidelong"));
+  } else {
+    shapes.push(pip(suit, width + 24, top + 10, size), pips(card));
+  }
+  const face = document.createElement("div");
+  face.className = `face suit-${suit}`;
+  face.innerHTML = drawing(shapes.join(""));
+  if (rankOf(card) > 10) {
+    face.classList.add("court");
+    face.style.setProperty("--figure", `var(--figure-${card})`);
+  }
+  return face;
+}
+
+export const RECYCLE_ICON = drawing(stroke(RECYCLE_SHAPE, "", 3), "0 0 24 24");
+
+export function drawMark(mark: string): string {
+  const rank = RANK_SHAPES[mark];
+  if (rank) return drawing(stroke(rank[1], `translate(${50 - rank[0]} 50) scale(2)`, 3));
+  if (mark in SUIT_SHAPES) return drawing(pip(mark as Suit, 50, 70, 48));
+  const icon = { recycle: RECYCLE_SHAPE, spent: SPENT_SHAPE }[mark];
+  return icon ? drawing(stroke(icon, "translate(14 26) scale(3)", 2.4)) : "";
+}
+
+/** Until the figures have arrived, a court card shows its suit large. */
+export async function loadCourts(): Promise<void> {
+  const { default: courts } = await import("virtual:courts");
+  const figures = Object.entries(courts);
+  await Promise.all(figures.map(([, src]) => Object.assign(new Image(), { src }).decode()));
+  const root = document.documentElement;
+  for (const [card, src] of figures) root.style.setProperty(`--figure-${card}`, `url("${src}")`);
+  root.classList.add("courts");
+}

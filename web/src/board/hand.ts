@@ -1,0 +1,87 @@
+// What the player is holding. Taps, drops and keys all end here, as picks for the engine to judge.
+import type { Pick } from "../engine/types.ts";
+import { speak } from "../play/messages.ts";
+import { settings } from "../storage/settings.ts";
+import type { Board } from "./board.ts";
+
+const DOUBLE_TAP_MS = 450;
+
+/** Each move answers whether it was made. If not, the player has been told why. */
+export interface Moves {
+  play(choices: Pick[][]): boolean;
+  sendHome(piece: number): boolean;
+  playBest(piece: number): boolean;
+  /** Skips to the end of any moves that are still being shown. */
+  catchUp(): void;
+}
+
+export class Hand {
+  /** The piece that is selected, and then others of its pile that will do if it won't. */
+  private held: number[] = [];
+  private lastTap: { piece: number; time: number } | undefined;
+
+  constructor(
+    private readonly board: Board,
+    readonly moves: Moves,
+  ) {}
+
+  get piece(): number | undefined {
+    return this.held[0];
+  }
+
+  take(pieces: number[], aloud = true): void {
+    this.cardHeld()?.removeAttribute("aria-pressed");
+    this.held = pieces;
+    this.board.highlight("selected", this.piece);
+    const card = this.cardHeld();
+    card?.setAttribute("aria-pressed", "true");
+    if (card && aloud) speak(`Picked up: ${card.ariaLabel}. Choose where it goes.`);
+  }
+
+  /** The position has changed, so nothing is held and the next tap is a first one. */
+  empty(): void {
+    if (this.held.length) this.take([]);
+    this.lastTap = undefined;
+  }
+
+  putBack(): void {
+    if (this.held.length) speak("Put back.");
+    this.take([]);
+  }
+
+  tap(pile: string, touched: number | undefined, time: number): void {
+    const piece = touched !== undefined && this.board.isFree(touched) ? touched : undefined;
+    const last = this.lastTap;
+    this.lastTap = piece === undefined ? undefined : { piece, time };
+    if (piece !== undefined && settings.peek().oneTap && !this.held.length) {
+      this.moves.playBest(piece);
+    } else if (piece !== undefined && piece === last?.piece && time - last.time < DOUBLE_TAP_MS) {
+      this.empty();
+      this.moves.sendHome(piece);
+    } else if (piece !== undefined && piece === this.piece) {
+      this.putBack();
+    } else {
+      this.choose(pile, touched, piece === undefined ? [] : [piece]);
+    }
+  }
+
+  /** Puts down on this pile what is held, or else picks up `pieces` from it. */
+  choose(pile: string, touched: number | undefined, pieces: number[]): void {
+    const held = this.held;
+    const from = this.board.cards.get(this.piece ?? -1)?.pile;
+    this.take([]);
+    if (from !== undefined && from !== pile) {
+      // The last choice lets a pile that needs no card, such as a stock, act as usual.
+      const played = this.moves.play([...held.map((piece) => [piece, pile]), [pile]]);
+      if (!played) this.take(pieces, false);
+    } else if (pieces.length) {
+      this.take(pieces);
+    } else if (from === undefined) {
+      this.moves.play([[touched ?? pile]]);
+    }
+  }
+
+  private cardHeld(): HTMLElement | undefined {
+    return this.board.cards.get(this.piece ?? -1)?.element;
+  }
+}

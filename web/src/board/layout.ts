@@ -1,0 +1,104 @@
+// What a game tells the board about where things go, and the pieces that layouts are made from.
+import type { Pile, View } from "../engine/types.ts";
+import { FACE_STYLES, type FaceStyle } from "./faces.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Box = Point & Size;
+
+export interface Room extends Size {
+  leftHanded: boolean;
+  stockBottom: boolean;
+  largePrint: boolean;
+}
+
+export interface Place extends Point {
+  /** Where each piece lies, from the place. */
+  offsets: Point[];
+  /** How far below the place's top a tap or a drop still means this pile. */
+  reach?: number;
+  /** The counts shown on the pile. */
+  counts?: { cards: number; recycles: number | null };
+}
+
+export interface Layout {
+  card: Size;
+  style: FaceStyle;
+  places: Record<string, Place>;
+}
+
+export interface Look {
+  /** The table with nothing on it, to draw while the engine loads. */
+  emptyTable: View;
+  /** The pile that a new deal flies from. */
+  deck: string;
+  /** The key that picks each pile. */
+  keys: Record<string, string>;
+  layout(view: View, room: Room): Layout;
+}
+
+/** The least and the most of a card's height that a fan shows of a face-down one. */
+export const BACK_STRIP = { least: 0.03, most: 0.11 };
+const MOST_FACE_STRIP = 0.42;
+const DETAILED_FROM_WIDTH = 76;
+
+/** The style that suits the cards, and the width that they can then have. */
+export function fitCards(
+  room: Room,
+  widthFor: (strip: number) => number,
+): { style: FaceStyle; width: number } {
+  const fitted = (style: FaceStyle) => ({
+    style,
+    width: Math.max(16, Math.floor(widthFor(FACE_STYLES[style].strip))),
+  });
+  if (room.largePrint) return fitted("large");
+  const detailed = fitted("detailed");
+  return detailed.width >= DETAILED_FROM_WIDTH ? detailed : fitted("compact");
+}
+
+export const stacked = (pile: Pile): Point[] => pile.pieces.map(() => ({ x: 0, y: 0 }));
+
+/** Only the top few are spread. */
+export function fannedTop(pile: Pile, shown: number, step: Point): Point[] {
+  const first = Math.max(0, pile.pieces.length - shown);
+  return pile.pieces.map((_, index) => {
+    const steps = Math.max(0, index - first);
+    return { x: steps * step.x, y: steps * step.y };
+  });
+}
+
+/** A column, as loose as there is room for. Backs close up before a rank or a suit is covered. */
+export function fannedDown(pile: Pile, card: Size, style: FaceStyle, reach: number): Point[] {
+  const covered = pile.pieces.slice(0, -1);
+  const faces = covered.filter((piece) => piece.card).length;
+  const backs = covered.length - faces;
+  const room = reach / card.height - 1;
+  const { strip } = FACE_STYLES[style];
+  // On a tall screen, wider strips are easier to tap.
+  const loose = Math.max(strip * 1.12, Math.min(room / 15, MOST_FACE_STRIP));
+  const backStep = Math.min(
+    BACK_STRIP.most * Math.max(1, loose / 0.3),
+    Math.max(BACK_STRIP.least, (room - faces * strip) / (backs || 1)),
+  );
+  const faceStep = Math.min(loose, (room - backs * backStep) / (faces || 1));
+  let y = 0;
+  return pile.pieces.map((piece) => {
+    const offset = { x: 0, y: Math.round(y) };
+    y += card.height * (piece.card ? faceStep : backStep);
+    return offset;
+  });
+}
+
+export function overlap(one: Box, other: Box): number {
+  const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+  const down = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+  return Math.max(0, across) * Math.max(0, down);
+}

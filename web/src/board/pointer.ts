@@ -1,0 +1,124 @@
+// Mouse, finger and pen, by one path: a press becomes a drag if it travels, and otherwise a tap.
+import type { Board } from "./board.ts";
+import type { Card } from "./card.ts";
+import { motionIsWelcome } from "./dom.ts";
+import type { Hand } from "./hand.ts";
+import { type Box, overlap, type Point } from "./layout.ts";
+import type { Spot } from "./spot.ts";
+
+const DRAG_FROM_PX = 4;
+const CLICK_FOLLOWS_MS = 500;
+/** A press that strays by less than this share of a card's width is still a tap. */
+const TAP_SLOP = 0.2;
+
+interface Press {
+  pointer: number;
+  start: Point;
+  strayed: number;
+  spot: Spot | undefined;
+  card: Card | undefined;
+  run: Card[];
+}
+
+export function listenToPointer(board: Board, hand: Hand): void {
+  const { element } = board;
+  let press: Press | undefined;
+  let lastRelease = Number.NEGATIVE_INFINITY;
+
+  const travel = (event: PointerEvent, { start }: Press): Point => ({
+    x: event.clientX - start.x,
+    y: event.clientY - start.y,
+  });
+
+  function release(): void {
+    for (const card of press?.run ?? []) card.letGo(motionIsWelcome());
+    press = undefined;
+  }
+
+  /** The piles under a card, the one that it covers most first. */
+  function pilesUnder(box: Box, from: Spot | undefined): string[] {
+    return [...board.spots.values()]
+      .filter((spot) => spot !== from && overlap(box, spot.lane) > 0)
+      .sort(
+        (one, other) =>
+          overlap(box, other.covered) - overlap(box, one.covered) ||
+          overlap(box, other.lane) - overlap(box, one.lane),
+      )
+      .map((spot) => spot.pile.name);
+  }
+
+  function drop(card: Card, from: Spot | undefined, by: Point): void {
+    if (!board.layout) return;
+    const box = { x: card.at.x + by.x, y: card.at.y + by.y, ...board.layout.card };
+    const piles = pilesUnder(box, from);
+    hand.empty();
+    if (piles.length) hand.moves.play(piles.map((pile) => [card.id, pile]));
+  }
+
+  function tap({ spot, card, start }: Press, time: number): void {
+    const below = (pile: Spot) =>
+      start.y - element.getBoundingClientRect().top > pile.covered.y + pile.covered.height;
+    // The felt below a column is a target for a card, and otherwise just felt.
+    if (!spot || (!card && hand.piece === undefined && below(spot))) hand.putBack();
+    else hand.tap(spot.pile.name, card?.id, time);
+  }
+
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    // A second finger is another tap, unless the first is dragging.
+    if (press && press.pointer !== event.pointerId) {
+      if (press.strayed > DRAG_FROM_PX && press.run.length) return;
+      tap(press, event.timeStamp);
+    }
+    release();
+    const { spot, card } = board.find(event.target);
+    hand.moves.catchUp();
+    const run = card && board.isFree(card.id) ? board.runFrom(card.id) : [];
+    const start = { x: event.clientX, y: event.clientY };
+    press = { pointer: event.pointerId, start, strayed: 0, spot, card, run };
+  });
+
+  // These are on the window, as a drag may leave the board.
+  addEventListener("pointermove", (event) => {
+    if (event.pointerId !== press?.pointer) return;
+    const by = travel(event, press);
+    press.strayed = Math.max(press.strayed, Math.hypot(by.x, by.y));
+    if (press.strayed > DRAG_FROM_PX) for (const card of press.run) card.hold(by);
+  });
+
+  addEventListener("pointerup", (event) => {
+    if (event.pointerId !== press?.pointer) return;
+    const ended = press;
+    const width = board.layout?.card.width ?? 0;
+    const by = travel(event, ended);
+    const strayed = Math.max(ended.strayed, Math.hypot(by.x, by.y));
+    lastRelease = event.timeStamp;
+    release();
+    const [lead] = ended.run;
+    if (lead && strayed > width * TAP_SLOP) drop(lead, ended.spot, by);
+    // Flicking the stock towards the waste is a way to draw.
+    else if (strayed < 2 * width) tap(ended, event.timeStamp);
+  });
+
+  addEventListener("pointercancel", (event) => event.pointerId === press?.pointer && release());
+  addEventListener("blur", release);
+
+  // A key or a turn of the screen has moved the cards from under the finger.
+  board.watchers.push({ before: () => press?.run.length && release() });
+
+  // A screen reader may send a click with no pointer before it.
+  element.addEventListener("click", (event) => {
+    const { spot, card } = board.find(event.target);
+    if (!spot || event.timeStamp - lastRelease < CLICK_FOLLOWS_MS) return;
+    hand.moves.catchUp();
+    hand.tap(spot.pile.name, card?.id, event.timeStamp);
+  });
+
+  element.addEventListener("contextmenu", (event) => {
+    const { card } = board.find(event.target);
+    if (!card) return;
+    event.preventDefault();
+    // A long press with a finger also asks for the menu, but it is the start of a drag.
+    if (!press && board.isFree(card.id)) hand.moves.sendHome(card.id);
+  });
+}

@@ -1,0 +1,48 @@
+// A pile's place on the board: its outline, its mark and its counts.
+import type { Pile } from "../engine/types.ts";
+import { div } from "./dom.ts";
+import { drawMark, RECYCLE_ICON } from "./faces.ts";
+import type { Box, Place, Size } from "./layout.ts";
+
+export class Spot {
+  readonly element = div("pile");
+  readonly outline = div("outline", this.element);
+  private counts: HTMLElement | undefined;
+  private drawn = { place: "", mark: "", counts: "" };
+  /** What the pile's cards cover, and the wider area that still means this pile. */
+  covered: Box = { x: 0, y: 0, width: 0, height: 0 };
+  lane: Box = this.covered;
+
+  constructor(public pile: Pile) {}
+
+  show(pile: Pile, place: Place, card: Size): void {
+    this.pile = pile;
+    const { x, y, reach = card.height, counts } = place;
+    const last = place.offsets.at(-1) ?? { x: 0, y: 0 };
+    this.covered = { x, y, width: card.width + last.x, height: card.height + last.y };
+    this.lane = { ...this.covered, height: Math.max(reach, this.covered.height) };
+    const wanted = { place: `${x} ${y} ${reach}`, mark: pile.mark, counts: JSON.stringify(counts) };
+    if (wanted.place !== this.drawn.place) {
+      Object.assign(this.element.style, { left: `${x}px`, top: `${y}px` });
+      this.element.style.setProperty("--reach", `${reach}px`);
+    }
+    if (wanted.mark !== this.drawn.mark) {
+      this.outline.innerHTML = drawMark(pile.mark);
+      this.outline.dataset.mark = pile.mark;
+    }
+    if (counts && wanted.counts !== this.drawn.counts) this.showCounts(counts);
+    this.drawn = wanted;
+  }
+
+  private showCounts({ cards, recycles }: NonNullable<Place["counts"]>): void {
+    this.counts ??= div("counts", this.element);
+    this.counts.ariaHidden = "true";
+    this.counts.replaceChildren();
+    if (cards) div("cards-left", this.counts).append(String(cards));
+    if (recycles !== 0) {
+      const left = div("recycles-left", this.counts);
+      left.innerHTML = RECYCLE_ICON;
+      left.append(String(recycles ?? "∞"));
+    }
+  }
+}

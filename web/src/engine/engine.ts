@@ -1,0 +1,51 @@
+// The two engines: `ask` answers at once, for the table; `think` works in the background.
+import loader from "@micropython/micropython-webassembly-pyscript/micropython.mjs?url";
+import wasm from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
+import { type Bridge, type Parts, readAnswer, startPython } from "./python.ts";
+
+let parts: Parts;
+let bridge: Bridge;
+
+export async function startEngine(): Promise<void> {
+  const { sources } = await import("./sources.ts");
+  const whole = (address: string) => new URL(address, location.href).href;
+  parts = { loader: whole(loader), wasm: whole(wasm), sources };
+  bridge = await startPython(parts);
+}
+
+export function ask<Value>(name: string, ...args: unknown[]): Value {
+  return readAnswer(bridge(name, JSON.stringify(args)));
+}
+
+let worker: Worker | undefined;
+let tickets = 0;
+const waiting = new Map<number, { resolve(json: string): void; reject(fault: Error): void }>();
+
+function startWorker(): Worker {
+  const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  started.onmessage = ({ data: { ticket, json, fault } }) => {
+    if (fault) return giveUp(fault);
+    waiting.get(ticket)?.resolve(json);
+    waiting.delete(ticket);
+  };
+  started.onerror = () => giveUp("The background engine could not start");
+  started.postMessage({ parts });
+  return started;
+}
+
+/** The worker keeps nothing that matters, so after a fault the next question gets a new one. */
+function giveUp(fault: string): void {
+  worker?.terminate();
+  worker = undefined;
+  for (const { reject } of waiting.values()) reject(new Error(fault));
+  waiting.clear();
+}
+
+export async function think<Value>(name: string, ...args: unknown[]): Promise<Value> {
+  const json = await new Promise<string>((resolve, reject) => {
+    worker ??= startWorker();
+    waiting.set(++tickets, { resolve, reject });
+    worker.postMessage({ ticket: tickets, name, json: JSON.stringify(args) });
+  });
+  return readAnswer(json);
+}

@@ -1,0 +1,43 @@
+import { render } from "preact";
+import { loadCourts } from "./board/faces.ts";
+import { startEngine } from "./engine/engine.ts";
+import { keepOffline, takeUpdate } from "./offline/releases.ts";
+import { startBackground } from "./play/background.ts";
+import { notify } from "./play/messages.ts";
+import { lastSave, openTable } from "./play/opening.ts";
+import { App, loadScreens } from "./screens/App.tsx";
+import { upkeep } from "./storage/upkeep.ts";
+import "./styles/base.css";
+import "./styles/frame.css";
+import "./styles/board.css";
+import "./styles/screens.css";
+import "./styles/statistics.css";
+
+const UPKEEP_AFTER_MS = 1000;
+
+function reportFault(fault: unknown): void {
+  const lines = String(fault).trim().split("\n");
+  notify(`Something went wrong (${lines.at(-1)}). Your stored games are safe.`, {
+    label: "Reload",
+    run: () => location.reload(),
+  });
+}
+
+addEventListener("error", ({ error }) => error && reportFault(error));
+addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
+
+async function open(): Promise<void> {
+  const loading = Promise.all([lastSave(), startEngine(), takeUpdate()]);
+  render(<App />, document.getElementById("app") as HTMLElement);
+  const [save] = await loading;
+  openTable(save);
+  // Nothing from here on may hold up the first move.
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  startBackground();
+  setTimeout(upkeep, UPKEEP_AFTER_MS);
+  // Without its figure a court card still shows its rank and suit, and screens are asked for again.
+  await Promise.allSettled([loadCourts(), loadScreens()]);
+  await keepOffline();
+}
+
+void open();

@@ -1,0 +1,4 @@
+declare module "virtual:courts" {
+  const addresses: Record<string, string>;
+  export default addresses;
+}

@@ -1,0 +1,57 @@
+// What the second engine works out while the player plays on.
+import { computed, effect, signal } from "@preact/signals";
+import { ask, think } from "../engine/engine.ts";
+import type { Standing } from "../engine/types.ts";
+import { statistics } from "../storage/statistics.ts";
+import { speak } from "./messages.ts";
+import { scene } from "./table.ts";
+
+const found = signal<{ position: string; line: string[] | null } | null>(null);
+const position = computed(() => {
+  const now = scene.value;
+  return now?.nearEnd ? JSON.stringify([now.id, now.view.piles, now.view.counters]) : "";
+});
+
+/** Whether to show the offer. It stays while the next search runs, so that it doesn't flicker. */
+export const finishOffered = computed(() => position.value !== "" && Boolean(found.value?.line));
+
+async function search(): Promise<void> {
+  while (position.peek() && position.peek() !== found.peek()?.position) {
+    const asked = position.peek();
+    const line = await think<string[] | null>("study.finish", ask<string>("table.save"));
+    if (asked !== position.peek()) continue;
+    if (line && !finishOffered.peek()) speak(`${scene.peek()?.said} Auto Complete is ready.`);
+    found.value = { position: asked, line };
+  }
+}
+
+let searching: Promise<void> | undefined;
+
+/** The moves that Auto Complete would play from the position as it is when this resolves. */
+export async function finish(): Promise<string[] | null> {
+  searching ??= search().finally(() => {
+    searching = undefined;
+  });
+  await searching;
+  return found.peek()?.position === position.peek() ? (found.peek()?.line ?? null) : null;
+}
+
+/** The player's record under the rules on the table. */
+export const standing = signal<Standing | undefined>(undefined);
+
+export async function refreshStanding(): Promise<void> {
+  const { tables } = await statistics();
+  const now = scene.peek();
+  standing.value = tables.find(
+    ({ game, rulesKey }) => game === now?.view.game && rulesKey === now.rulesKey,
+  );
+}
+
+export function startBackground(): void {
+  effect(() => {
+    if (position.value) void finish();
+    else found.value = null;
+  });
+  const outcome = computed(() => `${scene.value?.id} ${scene.value?.result?.at}`);
+  outcome.subscribe(() => void refreshStanding());
+}

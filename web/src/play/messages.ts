@@ -1,0 +1,35 @@
+// What the page tells the player.
+import { signal } from "@preact/signals";
+
+export interface Notice {
+  text: string;
+  action?: { label: string; run(): void };
+}
+
+/** Read out by a screen reader. The count makes the same words count as news. */
+export const spoken = signal({ text: "", count: 0 });
+/** A few words on the table, until the next move. */
+export const remark = signal<{ text: string; lasting: boolean } | null>(null);
+/** These stay until they are dismissed. */
+export const notices = signal<Notice[]>([]);
+
+export function speak(text: string): void {
+  spoken.value = { text, count: spoken.peek().count + 1 };
+}
+
+export function say(text: string, lasting = false): void {
+  remark.value = { text, lasting };
+  speak(text);
+}
+
+export function notify(text: string, action?: Notice["action"]): Notice {
+  const notice = { text, action };
+  notices.value = [...notices.peek().filter((other) => other.text !== text), notice].slice(-3);
+  return notice;
+}
+
+export function dismiss(notice: Notice | undefined): void {
+  if (notices.peek().some((other) => other === notice)) {
+    notices.value = notices.peek().filter((other) => other !== notice);
+  }
+}

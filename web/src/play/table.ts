@@ -1,0 +1,96 @@
+// Sends the player's commands to the engine, and shows and stores each scene that comes back.
+import { batch, effect, signal } from "@preact/signals";
+import type { Motion } from "../board/board.ts";
+import { motionIsWelcome } from "../board/dom.ts";
+import { ask } from "../engine/engine.ts";
+import { Refusal } from "../engine/python.ts";
+import type { Scene, View } from "../engine/types.ts";
+import { store } from "../storage/saves.ts";
+import { runClock, setClock, takeTime } from "./clock.ts";
+import { remark, say, speak } from "./messages.ts";
+import { sound } from "./sounds.ts";
+
+// However many moves are played for the player, showing them takes about this long at most.
+const ALL_FRAMES_MS = 3000;
+const FRAME_MS = { least: 24, most: 130 };
+
+/** The game as it stands. */
+export const scene = signal<Scene | null>(null);
+/** What is on the board, which lags behind the scene while a series of moves is shown. */
+export const shown = signal<{ view: View; motion: Motion; scene: Scene | null } | null>(null);
+/** Whether a menu or another screen covers the table. */
+export const covered = signal(false);
+
+const hidden = signal(document.hidden);
+document.addEventListener("visibilitychange", () => {
+  hidden.value = document.hidden;
+});
+effect(() => runClock(Boolean(scene.value?.clockRuns) && !covered.value && !hidden.value));
+
+let timeKept = 0;
+let nextFrame: ReturnType<typeof setTimeout> | undefined;
+
+function showFrom(last: Scene, frame: number, motion: Motion): void {
+  clearTimeout(nextFrame);
+  nextFrame = undefined;
+  if (frame >= last.moves || !motionIsWelcome()) {
+    shown.value = { view: last.view, motion, scene: last };
+    return;
+  }
+  const view = { ...last.view, ...ask<View>("table.frame", frame), status: "playing" as const };
+  shown.value = { view, motion, scene: null };
+  const share = ALL_FRAMES_MS / (last.moves - last.firstFrame);
+  const pause = Math.max(FRAME_MS.least, Math.min(share, FRAME_MS.most));
+  nextFrame = setTimeout(() => showFrom(last, frame + 1, motion), pause);
+}
+
+export function catchUp(): void {
+  const last = scene.peek();
+  if (last && nextFrame !== undefined) showFrom(last, last.moves, "glide");
+}
+
+function askTable<Value>(name: string, args: unknown[]): Value {
+  ask("table.pass_time", Date.now(), takeTime());
+  return ask(`table.${name}`, ...args);
+}
+
+/** Runs a command that may bring a new scene. A refusal is thrown, and changes nothing. */
+export function command(name: string, motion: Motion, ...args: unknown[]): Scene | null {
+  const next = askTable<Scene | null>(name, args);
+  if (!next) return null;
+  store(next.writes);
+  setClock(next.ms);
+  timeKept = next.ms;
+  batch(() => {
+    scene.value = next;
+    remark.value = null;
+    if (next.said) speak(next.said);
+    showFrom(next, next.firstFrame, motion);
+  });
+  return next;
+}
+
+/** Runs a command for the player, who is told the reason if it is refused. */
+export function attempt(name: string, motion: Motion, ...args: unknown[]): Scene | null {
+  if (!scene.peek()) return null;
+  try {
+    const next = command(name, motion, ...args);
+    if (motion !== "none") sound(motion === "deal" ? "deal" : "move");
+    return next;
+  } catch (fault) {
+    if (!(fault instanceof Refusal)) throw fault;
+    say(fault.message);
+    sound("refuse");
+    return null;
+  }
+}
+
+/** Stores the time played since the last move, before the page is hidden or closed. */
+export function keepTime(): void {
+  const last = scene.peek();
+  if (!last?.clockRuns) return;
+  const now = askTable<Scene>("keep_time", []);
+  if (now.ms === timeKept) return;
+  timeKept = now.ms;
+  store(now.writes);
+}

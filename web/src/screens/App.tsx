@@ -1,0 +1,69 @@
+import { effect, signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { settings } from "../storage/settings.ts";
+import { Header } from "./Header.tsx";
+import { Notices, Remark, Speech } from "./Messages.tsx";
+import { Outcome } from "./Outcome.tsx";
+import { trail } from "./route.ts";
+import { Table } from "./Table.tsx";
+import { Toolbar } from "./Toolbar.tsx";
+
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+const prefersDark = signal(systemDark.matches);
+systemDark.addEventListener("change", () => {
+  prefersDark.value = systemDark.matches;
+});
+
+effect(() => {
+  const { theme, table, back, leftHanded, stockBottom, fourColour, largePrint } = settings.value;
+  const root = document.documentElement;
+  const dark = theme === "auto" ? prefersDark.value : theme === "dark";
+  Object.assign(root.dataset, { theme: dark ? "dark" : "light", table, back });
+  const classes = {
+    "left-handed": leftHanded,
+    "stock-bottom": stockBottom,
+    "four-colour": fourColour,
+    "large-print": largePrint,
+  };
+  for (const [name, on] of Object.entries(classes)) root.classList.toggle(name, on);
+  const edge = getComputedStyle(root).getPropertyValue("--felt-edge");
+  if (edge) document.querySelector("meta[name=theme-color]")?.setAttribute("content", edge);
+});
+
+// The first move needs none of the screens, so their code comes later.
+const screens = signal<ComponentType | null>(null);
+
+export async function loadScreens(): Promise<void> {
+  screens.value = (await import("./Screens.tsx")).Screens;
+}
+
+function OpenScreen() {
+  if (trail.value.length === 0) return null;
+  const Screens = screens.value;
+  if (!Screens) {
+    loadScreens().catch((fault) => {
+      trail.value = [];
+      throw fault;
+    });
+  }
+  return Screens && <Screens />;
+}
+
+export function App() {
+  return (
+    <>
+      <Header />
+      <main>
+        <Table />
+        <div class="overlay">
+          <Outcome />
+          <Remark />
+          <Notices />
+        </div>
+        <Speech />
+      </main>
+      <Toolbar />
+      <OpenScreen />
+    </>
+  );
+}

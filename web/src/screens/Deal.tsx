@@ -1,0 +1,88 @@
+import { useMemo, useState } from "preact/hooks";
+import { ask } from "../engine/engine.ts";
+import { Refusal } from "../engine/python.ts";
+import type { Rules, Variants } from "../engine/types.ts";
+import { anyDeal, dealWith } from "../play/actions.ts";
+import { Choices, currentScene } from "./parts.tsx";
+import { closeScreens } from "./route.ts";
+
+const same = (one: Rules, other: Rules) => Object.keys(one).every((key) => one[key] === other[key]);
+
+export function Deal() {
+  const { view, deal } = currentScene();
+  const { presets, options } = useMemo(() => ask<Variants>("study.variants", view.game), []);
+  const [rules, setRules] = useState(view.rules);
+  const [number, setNumber] = useState("");
+  const [problem, setProblem] = useState("");
+
+  function start(chosen: Rules): void {
+    try {
+      dealWith(chosen, number.trim() || anyDeal());
+      closeScreens();
+    } catch (fault) {
+      if (!(fault instanceof Refusal)) throw fault;
+      setProblem(`${fault.message}.`);
+    }
+  }
+
+  return (
+    <>
+      <ul class="presets">
+        {presets.map((preset) => (
+          <li key={preset.title}>
+            <button
+              type="button"
+              aria-current={same(preset.rules, view.rules)}
+              onClick={() => start(preset.rules)}
+            >
+              <b>{preset.title}</b> <span class="quiet">{preset.line}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <h3>Your own mix</h3>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          start(rules);
+        }}
+      >
+        {options.map(({ name, label, choices }) => (
+          <Choices
+            key={name}
+            label={label}
+            choices={choices}
+            value={rules[name] ?? null}
+            choose={(value) => setRules({ ...rules, [name]: value })}
+          />
+        ))}
+        <label class="label" for="deal-number">
+          Deal number {deal && <span class="quiet">(this one is {deal})</span>}
+        </label>
+        <div class="field">
+          <input
+            id="deal-number"
+            inputMode="numeric"
+            autocomplete="off"
+            placeholder="Any"
+            value={number}
+            aria-invalid={problem !== ""}
+            aria-describedby="deal-problem"
+            onInput={(event) => setNumber(event.currentTarget.value)}
+          />
+          <button type="submit" class="button main">
+            Deal
+          </button>
+        </div>
+        <p
+          id="deal-problem"
+          class="problem"
+          role="alert"
+          ref={(line) => void (problem && line?.scrollIntoView())}
+        >
+          {problem}
+        </p>
+      </form>
+    </>
+  );
+}

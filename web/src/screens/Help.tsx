@@ -1,0 +1,54 @@
+// "How to play": the game's own guide, around what is the same in every game.
+import { guideOf } from "../games/guides.ts";
+import { currentScene } from "./parts.tsx";
+import { openScreen } from "./route.ts";
+
+const QUESTIONS = [
+  [
+    "What counts as a game played?",
+    "One that you win, or leave for another after making a move. Closing the page never counts as a loss. Each set of rules has its own statistics.",
+  ],
+  [
+    "Is undo cheating?",
+    "That is up to you. Wins with undo or hints count, and the statistics also show how many you won without.",
+  ],
+  [
+    "I pressed New game by mistake.",
+    "Press Undo. If you have moved since, the menu has Back to the last game.",
+  ],
+  [
+    "Where are my games kept?",
+    "In this browser, on this device. Nothing is sent anywhere. To move them, use Backup and restore in the menu.",
+  ],
+  [
+    "Does it work offline?",
+    "Yes, after one visit; the menu says when it is ready. To install it, choose Install in the menu, or Add to Home Screen in your browser's.",
+  ],
+];
+
+export function Help() {
+  const { Rules, Advice, questions } = guideOf(currentScene().view.game);
+  return (
+    <div class="prose">
+      <Rules />
+      <h3>Controls</h3>
+      <ul>
+        <li>Drag a card, or tap it and then tap where it should go.</li>
+        <li>Double-tap, double-click or right-click a card to send it home.</li>
+        <li>Undo and Redo go as far as you like. Hint shows a move, and why.</li>
+        <li>Auto Complete appears when the rest is routine, and plays it for you.</li>
+      </ul>
+      <button type="button" class="button" onClick={() => openScreen("keys")}>
+        Keyboard shortcuts
+      </button>
+      <Advice />
+      <h3>Common questions</h3>
+      {[...questions, ...QUESTIONS].map(([question, answer]) => (
+        <details key={question}>
+          <summary>{question}</summary>
+          <p>{answer}</p>
+        </details>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { guideOf } from "../games/guides.ts";
+import { settings } from "../storage/settings.ts";
+import { currentScene } from "./parts.tsx";
+import { LETTER_KEYS } from "./shortcuts.ts";
+
+const ALWAYS = [
+  ["← → ↑ ↓", "Move between piles, and along a column"],
+  ["Enter Space", "Pick up a card, or put it down. Twice quickly sends it home"],
+  ["Esc", "Put the card back"],
+  ["Ctrl+Z ⌘Z", "Undo"],
+  ["Ctrl+Y ⇧⌘Z", "Redo"],
+];
+
+export function Keys() {
+  const letters = Object.entries(LETTER_KEYS).map(([key, [does]]) => [key.toUpperCase(), does]);
+  const rows = [...guideOf(currentScene().view.game).keys, ...ALWAYS, ...letters];
+  return (
+    <>
+      {!settings.value.letterKeys && <p>Letter and number shortcuts are turned off in Settings.</p>}
+      <table class="keys-table">
+        <thead class="unseen">
+          <tr>
+            <th>Key</th>
+            <th>Does</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([keys = "", does]) => (
+            <tr key={keys}>
+              <th scope="row">
+                {keys.split(" ").map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </th>
+              <td>{does}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

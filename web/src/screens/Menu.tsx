@@ -1,0 +1,85 @@
+import {
+  canInstall,
+  installPrompt,
+  readyOffline,
+  takeUpdate,
+  updateWaiting,
+} from "../offline/releases.ts";
+import { takeUp } from "../play/actions.ts";
+import { notify } from "../play/messages.ts";
+import { flush } from "../storage/saves.ts";
+import { Icon, type IconName } from "./Icon.tsx";
+import { currentScene } from "./parts.tsx";
+import { closeScreens, openScreen, type ScreenName } from "./route.ts";
+
+const SCREENS: [ScreenName & IconName, string][] = [
+  ["deal", "Rules and deal"],
+  ["statistics", "Statistics"],
+  ["share", "Share"],
+  ["settings", "Settings"],
+  ["help", "How to play"],
+  ["keys", "Keyboard shortcuts"],
+  ["backup", "Backup and restore"],
+];
+
+function Item({ icon, label, run }: { icon: IconName; label: string; run(): void }) {
+  return (
+    <li>
+      <button type="button" onClick={run}>
+        <Icon name={icon} />
+        {label}
+      </button>
+    </li>
+  );
+}
+
+const closingTo = (action: () => Promise<unknown>) => () => {
+  closeScreens();
+  void action();
+};
+
+async function update(): Promise<void> {
+  await flush();
+  await takeUpdate();
+  notify("To move to the new version, first close your other Solitaire tabs.");
+}
+
+async function install(): Promise<void> {
+  const offer = installPrompt.peek();
+  installPrompt.value = null;
+  await offer?.prompt();
+}
+
+function offlineLine(): string {
+  if (!canInstall) return "Here it plays and saves, but it can't install: that needs HTTPS.";
+  return readyOffline.value ? "Ready to play offline." : "Not yet stored for offline play.";
+}
+
+export function Menu() {
+  const { previous, deal, title, variant } = currentScene();
+  return (
+    <>
+      <ul class="items">
+        {updateWaiting.value && (
+          <Item icon="restart" label="Move to the new version" run={closingTo(update)} />
+        )}
+        {SCREENS.map(([name, label]) => (
+          <Item key={name} icon={name} label={label} run={() => openScreen(name)} />
+        ))}
+        {previous && (
+          <Item icon="undo" label="Back to the last game" run={closingTo(() => takeUp(previous))} />
+        )}
+        {installPrompt.value && <Item icon="install" label="Install" run={closingTo(install)} />}
+      </ul>
+      <p class="quiet small">
+        {title}
+        {deal && `, deal ${deal}`}. {variant}.
+        <br />
+        {offlineLine()} Court figures by Adrian Kennard.{" "}
+        <a href="./licences.txt" target="_blank" rel="noreferrer">
+          Licences
+        </a>
+      </p>
+    </>
+  );
+}

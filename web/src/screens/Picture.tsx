@@ -1,0 +1,52 @@
+// A position drawn by the board itself, to look at and not to play.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Board } from "../board/board.ts";
+import type { Pick, View } from "../engine/types.ts";
+
+interface PictureProps {
+  view: View;
+  label: string;
+  /** A move to point out. */
+  picks?: Pick[];
+  /** Takes only the height that the cards need, rather than filling its box. */
+  cropped?: boolean;
+}
+
+// Tall enough that only the width limits the size of the cards.
+const CROPPED_SHAPE = 1.05;
+
+export function Picture({ view, label, picks = [], cropped }: PictureProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const board = useRef<Board>(null);
+
+  useLayoutEffect(() => {
+    const box = element.current as HTMLDivElement;
+    const made = new Board(box, false);
+    board.current = made;
+    const fit = () => {
+      const width = box.clientWidth;
+      const height = cropped ? width * CROPPED_SHAPE : box.clientHeight;
+      made.fit({ width, height, leftHanded: false, stockBottom: false, largePrint: false });
+      if (!cropped) return;
+      const bottoms = [...made.spots.values()].map(({ covered }) => covered.y + covered.height);
+      box.style.aspectRatio = `${width} / ${Math.max(...bottoms) + width / 40}`;
+    };
+    made.draw(view, "none");
+    fit();
+    // The picture's own box can't be watched, as cropping changes it.
+    addEventListener("resize", fit);
+    const frame = requestAnimationFrame(fit);
+    return () => {
+      removeEventListener("resize", fit);
+      cancelAnimationFrame(frame);
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    board.current?.draw(view, "glide");
+    board.current?.highlight("hint-from", picks[0]);
+    board.current?.highlight("hint-to", picks[1]);
+  }, [view]);
+
+  return <div ref={element} class="board picture" role="img" aria-label={label} />;
+}

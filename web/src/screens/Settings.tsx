@@ -1,0 +1,64 @@
+import { CHOICES, type Choice, choose, type Switch, settings } from "../storage/settings.ts";
+import { Choices } from "./parts.tsx";
+
+const GROUPS: Record<string, [Switch, string, string?][]> = {
+  Play: [
+    ["oneTap", "One tap plays the best move", "Tap again for the card's next place"],
+    ["safeHome", "Safe cards go home by themselves", "Only those that nothing can need"],
+    ["leftHanded", "Left-handed", "Mirrors the table and the buttons"],
+    ["stockBottom", "Stock at the bottom", "Under your thumb"],
+    ["sounds", "Sounds"],
+    ["letterKeys", "Letter and number shortcuts"],
+  ],
+  Cards: [
+    ["largePrint", "Large print"],
+    ["fourColour", "Four-colour deck", "Red and orange build on black and blue"],
+  ],
+  "Score and clock": [
+    ["hideClock", "Hide the clock"],
+    ["hideScore", "Hide the score"],
+    ["bank", "Running bank in Vegas", "Carries your winnings from deal to deal"],
+  ],
+};
+
+const LOOKS: [Choice, string][] = [
+  ["table", "Table"],
+  ["back", "Card back"],
+  ["theme", "Light or dark"],
+];
+
+const named = (value: string) => [value, value.charAt(0).toUpperCase() + value.slice(1)] as const;
+
+export function Settings() {
+  return (
+    <>
+      {LOOKS.map(([name, label]) => (
+        <Choices
+          key={name}
+          label={label}
+          sample={name === "theme" ? undefined : name}
+          choices={CHOICES[name].map(named)}
+          value={settings.value[name] as string}
+          choose={(value) => choose({ [name]: value })}
+        />
+      ))}
+      {Object.entries(GROUPS).map(([heading, switches]) => (
+        <div key={heading}>
+          <h3>{heading}</h3>
+          {switches.map(([name, label, line]) => (
+            <label key={name} class="switch">
+              <span>
+                {label} {line && <small class="quiet">{line}</small>}
+              </span>
+              <input
+                type="checkbox"
+                checked={settings.value[name]}
+                onChange={(event) => choose({ [name]: event.currentTarget.checked })}
+              />
+            </label>
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+// The live board, joined to the game and to every kind of input.
+import { computed, effect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Board } from "../board/board.ts";
+import { cascade } from "../board/cascade.ts";
+import { setAttributes } from "../board/dom.ts";
+import { Hand } from "../board/hand.ts";
+import { Keyboard } from "../board/keyboard.ts";
+import { listenToPointer } from "../board/pointer.ts";
+import { FIRST_LOOK } from "../games/looks.ts";
+import { moves } from "../play/actions.ts";
+import { sound } from "../play/sounds.ts";
+import { shown } from "../play/table.ts";
+import { settings } from "../storage/settings.ts";
+import { listenToShortcuts } from "./shortcuts.ts";
+
+function keepFitted(board: Board): void {
+  let fitted = "";
+  const fit = () => {
+    const { leftHanded, stockBottom, largePrint } = settings.peek();
+    const { clientWidth: width, clientHeight: height } = board.element;
+    const room = { width, height, leftHanded, stockBottom, largePrint };
+    if (JSON.stringify(room) !== fitted) board.fit(room);
+    fitted = JSON.stringify(room);
+  };
+  settings.subscribe(fit);
+  new ResizeObserver(fit).observe(board.element);
+}
+
+function celebrateWins(board: Board): void {
+  let endCascade: (() => void) | undefined;
+  const won = computed(() => shown.value?.view.status === "won" && shown.value.scene?.id);
+  won.subscribe((id) => {
+    endCascade?.();
+    // A won game that is merely reopened doesn't glide into place.
+    if (!id || shown.peek()?.motion !== "glide") return;
+    endCascade = cascade(board);
+    sound("win");
+  });
+}
+
+function setUp(element: HTMLElement): void {
+  const board = new Board(element, true);
+  const hand = new Hand(board, moves);
+  listenToPointer(board, hand);
+  listenToShortcuts(new Keyboard(board, hand), hand);
+  keepFitted(board);
+  effect(() => {
+    const { view, motion, scene } = shown.value ?? { view: FIRST_LOOK.emptyTable };
+    hand.empty();
+    board.draw(view, motion ?? "none");
+    board.highlight("hint-from", scene?.hint?.[0]);
+    board.highlight("hint-to", scene?.hint?.[1]);
+    setAttributes(element, { "data-status": view.status ?? null, "aria-busy": `${!view.status}` });
+  });
+  celebrateWins(board);
+}
+
+export function Table() {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (element.current) setUp(element.current);
+  }, []);
+  return <section ref={element} class="board live" aria-label="Table" />;
+}

@@ -1,0 +1,51 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { updateWaiting } from "../offline/releases.ts";
+import { autoComplete, hint, newGame, redo, restart, undo } from "../play/actions.ts";
+import { finishOffered } from "../play/background.ts";
+import { scene } from "../play/table.ts";
+import { Icon, type IconName } from "./Icon.tsx";
+import { openScreen } from "./route.ts";
+
+const loading = computed(() => !scene.value);
+const noHint = computed(() => scene.value?.view.status !== "playing");
+const noUndo = computed(() => !(scene.value?.moves || scene.value?.undoGoesBack));
+const noRedo = computed(() => !scene.value?.canRedo);
+
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  run(): unknown;
+  idle?: ReadonlySignal<boolean>;
+  dotted?: boolean;
+}
+
+// `disabled` would drop the keyboard's focus at the last undo.
+function Tool({ icon, label, run, idle = loading, dotted }: ToolProps) {
+  return (
+    <button
+      type="button"
+      class={`tool ${icon}${dotted ? " dotted" : ""}`}
+      aria-disabled={idle.value}
+      onClick={() => idle.peek() || run()}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+export function Toolbar() {
+  return (
+    <nav class="toolbar" aria-label="Game">
+      <Tool icon="menu" label="Menu" run={() => openScreen("menu")} dotted={updateWaiting.value} />
+      <Tool icon="deal" label="New game" run={newGame} />
+      <Tool icon="restart" label="Restart" run={restart} />
+      <div class="offer">
+        {finishOffered.value && <Tool icon="complete" label="Auto Complete" run={autoComplete} />}
+      </div>
+      <Tool icon="hint" label="Hint" run={hint} idle={noHint} />
+      <Tool icon="undo" label="Undo" run={undo} idle={noUndo} />
+      <Tool icon="redo" label="Redo" run={redo} idle={noRedo} />
+    </nav>
+  );
+}

@@ -1,0 +1,53 @@
+// Small things that several screens use.
+import { useEffect, useState } from "preact/hooks";
+import type { Scene } from "../engine/types.ts";
+import { scene } from "../play/table.ts";
+
+/** A screen opens only once there is a game. */
+export const currentScene = () => scene.value as Scene;
+
+/** Undefined until the answer arrives, and an error if it fails to. */
+export function useAnswer<Value>(question: () => Promise<Value>): Value | Error | undefined {
+  const [answer, setAnswer] = useState<Value | Error>();
+  useEffect(() => void question().then(setAnswer, setAnswer), []);
+  return answer;
+}
+
+export function Awaiting({ fault }: { fault: Error | undefined }) {
+  return (
+    <p class={fault ? "problem" : "quiet"} role="status">
+      {fault ? `${fault.message}.` : "One moment…"}
+    </p>
+  );
+}
+
+interface ChoicesProps<Value> {
+  label: string;
+  choices: readonly (readonly [Value, string])[];
+  value: Value;
+  choose(value: Value): void;
+  /** Shows each choice as a sample, styled by the data attribute of this name. */
+  sample?: string;
+}
+
+export function Choices<Value>({ label, choices, value, choose, sample }: ChoicesProps<Value>) {
+  return (
+    <fieldset class={sample ? "samples" : "segments"}>
+      <legend>{label}</legend>
+      <div>
+        {choices.map(([choice, text]) => (
+          <label key={text}>
+            <input
+              type="radio"
+              name={label}
+              checked={choice === value}
+              onChange={() => choose(choice)}
+            />
+            {sample && <i class={`sample-${sample}`} {...{ [`data-${sample}`]: choice }} />}
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Hand } from "../board/hand.ts";
+import type { Keyboard } from "../board/keyboard.ts";
+import { autoComplete, hint, newGame, redo, restart, undo } from "../play/actions.ts";
+import { covered, scene } from "../play/table.ts";
+import { settings } from "../storage/settings.ts";
+import { openScreen } from "./route.ts";
+
+export const LETTER_KEYS: Record<string, [string, () => unknown]> = {
+  h: ["Hint", hint],
+  u: ["Undo", undo],
+  y: ["Redo", redo],
+  a: ["Auto Complete, when it is offered", autoComplete],
+  n: ["New game", newGame],
+  r: ["Restart", restart],
+  m: ["Menu", () => openScreen("menu")],
+  "?": ["This list", () => openScreen("keys")],
+};
+
+export function listenToShortcuts(keyboard: Keyboard, hand: Hand): void {
+  function act(event: KeyboardEvent): boolean {
+    const key = event.key.toLowerCase();
+    if (event.ctrlKey || event.metaKey) {
+      if (event.altKey || (key !== "z" && key !== "y")) return false;
+      (key === "y" || event.shiftKey ? redo : undo)();
+    } else if (key === "escape") {
+      hand.putBack();
+    } else if (key.startsWith("arrow") && !event.altKey) {
+      keyboard.focus();
+    } else if (event.altKey || !settings.peek().letterKeys) {
+      return false;
+    } else if (!keyboard.shortcut(key)) {
+      // A key held down may undo again and again, but never deal again and again.
+      if (!event.repeat || "uy".includes(key)) LETTER_KEYS[key]?.[1]();
+      return key in LETTER_KEYS;
+    }
+    return true;
+  }
+
+  addEventListener("keydown", (event) => {
+    if (covered.peek() || !scene.peek() || event.defaultPrevented) return;
+    if (act(event)) event.preventDefault();
+  });
+}

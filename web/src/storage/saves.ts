@@ -1,0 +1,165 @@
+// Stores every move. A save replaces only the text that this tab last saw under its id, so neither
+// another tab's moves nor data that we can't read is ever overwritten.
+import type { Result, Write } from "../engine/types.ts";
+import { notify } from "../play/messages.ts";
+import { database } from "./database.ts";
+import { adoptJournals, writeJournal } from "./journal.ts";
+import { freshId, isObject } from "./local.ts";
+
+const MOST_SEEN = 4;
+
+export interface Entry {
+  id: string;
+  game: string;
+  at: number;
+  save: string;
+}
+
+interface Unconfirmed extends Entry {
+  result: Result | null;
+  /** The texts that this one may replace. */
+  over: string[];
+}
+
+export function isEntry(value: unknown): value is Entry {
+  return (
+    isObject(value) &&
+    typeof value.at === "number" &&
+    [value.id, value.game, value.save].every((field) => typeof field === "string")
+  );
+}
+
+const isUnconfirmed = (value: unknown): value is Unconfirmed =>
+  isEntry(value) && "over" in value && Array.isArray(value.over);
+
+const byAge = (one: Entry, other: Entry) => one.at - other.at;
+
+const unconfirmed = new Map(
+  adoptJournals(isUnconfirmed)
+    .sort(byAge)
+    .map((entry) => [entry.id, entry]),
+);
+/** For the games that this tab has had open lately, the texts that it read or sent to the store. */
+const seen = new Map<string, string[]>();
+const otherTabs = "BroadcastChannel" in self ? new BroadcastChannel("solitaire") : undefined;
+let latest = 0;
+let writing = Promise.resolve();
+let failing = false;
+
+export const listeners = {
+  /** Another tab has stored this game. */
+  storedElsewhere(_id: string) {},
+  /** The store holds another version of this game. Returns whether ours will be stored apart. */
+  conflict: (_id: string) => false,
+};
+
+otherTabs?.addEventListener("message", ({ data }) => listeners.storedElsewhere(data));
+
+export const unconfirmedSaves = () => [...unconfirmed.values()].sort(byAge);
+
+export const isOurs = ({ id, save }: Entry) =>
+  unconfirmed.has(id) || (seen.get(id)?.includes(save) ?? false);
+
+function remember(id: string, texts: string[]): string[] {
+  seen.delete(id);
+  seen.set(id, texts);
+  for (const old of [...seen.keys()].slice(0, -MOST_SEEN)) seen.delete(old);
+  return texts;
+}
+
+/** Call this for a save that goes onto the table. */
+export function markSeen(entry: Entry): void {
+  latest = Math.max(latest, entry.at);
+  remember(entry.id, unconfirmed.get(entry.id)?.over ?? [entry.save]);
+}
+
+export function store(writes: Write[]): void {
+  for (const write of writes) {
+    // The newest save is the game in progress, even if the device's clock has been put back.
+    latest = Math.max(Date.now(), latest + 1);
+    const over = remember(write.id, seen.get(write.id) ?? []);
+    unconfirmed.set(write.id, { ...write, at: latest, over });
+  }
+  if (failing) journal();
+  flush();
+}
+
+export const journal = () => writeJournal(unconfirmedSaves());
+
+/** Resolves when everything given so far has been stored, or has failed to be. */
+export function flush(): Promise<void> {
+  writing = writing.then(writeAll).catch((fault) => {
+    if (!failing) {
+      const cause = fault?.name === "QuotaExceededError" ? "is full" : "is failing";
+      notify(
+        `This browser's storage ${cause}, so your latest games may be lost when you close the ` +
+          "page. You can still play, and save a backup from the menu.",
+      );
+    }
+    failing = true;
+    journal();
+  });
+  return writing;
+}
+
+async function writeAll(): Promise<void> {
+  const db = await database();
+  const entries = unconfirmedSaves();
+  if (entries.length === 0) return;
+  if (!db) {
+    failing = true;
+    return journal();
+  }
+  const transaction = db.transaction(["saves", "results"], "readwrite");
+  const [saves, results] = [transaction.objectStore("saves"), transaction.objectStore("results")];
+  const refused: Unconfirmed[] = [];
+  const put = async (entry: Unconfirmed) => {
+    const { over, result, ...stored } = entry;
+    const old = await saves.get(entry.id);
+    if (old !== undefined && old?.save !== entry.save && !over.includes(old?.save)) {
+      return refused.push(entry);
+    }
+    over.splice(0, over.length, ...(old ? [old.save] : []), entry.save);
+    // A win that a restore brought from another device outlasts this device's copy of the game.
+    const wonAlready = (await results.get(entry.id))?.won === true;
+    await saves.put(stored, entry.id);
+    if (!wonAlready) await (result ? results.put(result, entry.id) : results.delete(entry.id));
+  };
+  await Promise.all([...entries.map(put), transaction.done]);
+  failing = false;
+  for (const entry of entries) {
+    if (unconfirmed.get(entry.id) === entry) unconfirmed.delete(entry.id);
+    if (refused.includes(entry)) continue;
+    entry.over.splice(0, entry.over.length, entry.save);
+    otherTabs?.postMessage(entry.id);
+  }
+  for (const { over, ...entry } of refused) {
+    unconfirmed.delete(entry.id);
+    if (!listeners.conflict(entry.id)) await db.put("kept", entry, freshId());
+  }
+  journal();
+}
+
+export async function findSave(id: string): Promise<Entry | undefined> {
+  const db = await database();
+  const found = await db?.get("saves", id).catch(() => undefined);
+  return unconfirmed.get(id) ?? (isEntry(found) ? found : undefined);
+}
+
+/** The newest first. */
+export async function newestSaves(most: number): Promise<Entry[]> {
+  const found = new Map<string, Entry>();
+  try {
+    const order = (await database())?.transaction("saves").store.index("order");
+    let cursor = await order?.openCursor(null, "prev");
+    for (; cursor && found.size < most; cursor = await cursor.continue()) {
+      if (isEntry(cursor.value)) found.set(cursor.value.id, cursor.value);
+    }
+  } catch {
+    notify("This browser couldn't read your stored games. They have been left as they are.");
+  }
+  for (const entry of unconfirmed.values()) found.set(entry.id, entry);
+  const newest = [...found.values()].sort(byAge).reverse().slice(0, most);
+  latest = Math.max(latest, newest[0]?.at ?? 0);
+  return newest;
+}

@@ -1,0 +1,68 @@
+// Settings live in localStorage, so that the very first paint can use them.
+import { computed, signal } from "@preact/signals";
+import { notify } from "../play/messages.ts";
+import { isObject, keepLocal, parsed, readLocal, writeLocal } from "./local.ts";
+
+const FORMAT = 1;
+const KEY = "settings";
+
+/** The first of each is the default. */
+export const CHOICES = {
+  theme: ["auto", "light", "dark"],
+  table: ["green", "blue", "wine", "slate", "walnut"],
+  back: ["blue", "red", "green", "violet", "ink"],
+} as const;
+
+const SWITCHES = {
+  leftHanded: false,
+  stockBottom: false,
+  oneTap: false,
+  safeHome: false,
+  largePrint: false,
+  fourColour: false,
+  sounds: false,
+  hideClock: false,
+  hideScore: false,
+  bank: false,
+  letterKeys: true,
+};
+
+export type Switch = keyof typeof SWITCHES;
+export type Choice = keyof typeof CHOICES;
+export type Settings = typeof SWITCHES & { [Name in Choice]: (typeof CHOICES)[Name][number] };
+
+function read(): Record<string, unknown> {
+  const text = readLocal(KEY);
+  const found = parsed(text);
+  if (isObject(found)) return found;
+  if (text !== null) {
+    keepLocal(KEY);
+    notify("Your settings were damaged, so the usual ones are in use. A backup will hold the old.");
+  }
+  return {};
+}
+
+/** Only what the player has chosen. Names and values from a newer release stay in it untouched. */
+export const chosen = signal(read());
+
+export const settings = computed(() => {
+  const all: Record<string, unknown> = {};
+  for (const [name, usual] of Object.entries(SWITCHES)) {
+    all[name] = typeof chosen.value[name] === "boolean" ? chosen.value[name] : usual;
+  }
+  for (const [name, values] of Object.entries(CHOICES)) {
+    all[name] = values.find((value) => value === chosen.value[name]) ?? values[0];
+  }
+  return all as Settings;
+});
+
+export function choose(changes: Record<string, unknown>): void {
+  chosen.value = { format: FORMAT, ...chosen.value, ...changes };
+  if (!writeLocal(KEY, JSON.stringify(chosen.value))) {
+    notify("This browser won't store your settings, so they last until you close the page.");
+  }
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key?.endsWith(KEY)) chosen.value = read();
+});
