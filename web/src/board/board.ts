@@ -2,7 +2,7 @@
 import type { Pick, Pile, View } from "../engine/types.ts";
 import { lookOf } from "../games/looks.ts";
 import { Card } from "./card.ts";
-import { asButton, motionIsWelcome, setAttributes } from "./dom.ts";
+import { asButton, div, motionIsWelcome, setAttributes } from "./dom.ts";
 import { cardName } from "./faces.ts";
 import type { Layout, Look, Place, Room } from "./layout.ts";
 import { Spot } from "./spot.ts";
@@ -55,6 +55,7 @@ export class Board {
       this.element.style.setProperty("--card-height", `${layout.card.height}px`);
       this.element.dataset.style = layout.style;
     }
+    if (JSON.stringify(layout.trays) !== JSON.stringify(this.layout?.trays)) this.drawTrays(layout);
     this.layout = layout;
     const gone = new Set(this.cards.values());
     for (const pile of view.piles) {
@@ -107,6 +108,14 @@ export class Board {
       asButton(spot.outline, anyButton ? null : pileLabel(pile));
     }
     return cards;
+  }
+
+  private drawTrays({ trays }: Layout): void {
+    for (const old of this.element.querySelectorAll(".tray")) old.remove();
+    for (const { x, y, width, height } of trays) {
+      const box = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+      Object.assign(div("tray", this.element).style, box);
+    }
   }
 
   private addSpot(pile: Pile): Spot {

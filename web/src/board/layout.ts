@@ -33,6 +33,8 @@ export interface Layout {
   card: Size;
   style: FaceStyle;
   places: Record<string, Place>;
+  /** Shaded areas that set some piles apart from the rest. */
+  trays: Box[];
 }
 
 export interface Look {

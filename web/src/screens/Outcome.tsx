@@ -1,10 +1,12 @@
 // The panel for a game that is won or stuck. It isn't modal: the table stays in play behind it.
 import { computed } from "@preact/signals";
+import { useState } from "preact/hooks";
 import type { Scene } from "../engine/types.ts";
 import { newGame, restart, undo } from "../play/actions.ts";
 import { standing } from "../play/background.ts";
 import { shown } from "../play/table.ts";
 import { clockText, grouped, helpText, scoreText } from "./format.ts";
+import { Icon } from "./Icon.tsx";
 import { openScreen } from "./route.ts";
 
 const RECORDS = {
@@ -63,7 +65,9 @@ function Won({ scene }: { scene: Scene }) {
   );
 }
 
-function Stuck() {
+function Stuck({ scene }: { scene: Scene }) {
+  const [dismissed, dismiss] = useState<Scene>();
+  if (dismissed === scene) return null;
   return (
     <section class="panel stuck" aria-labelledby="outcome">
       <h2 id="outcome">You're stuck</h2>
@@ -79,6 +83,9 @@ function Stuck() {
           New game
         </button>
       </div>
+      <button type="button" class="round" aria-label="Dismiss" onClick={() => dismiss(scene)}>
+        <Icon name="close" />
+      </button>
     </section>
   );
 }
@@ -87,7 +94,7 @@ export function Outcome() {
   const scene = ended.value;
   return (
     <div class="outcome" aria-live="polite">
-      {scene && (scene.view.status === "won" ? <Won scene={scene} /> : <Stuck />)}
+      {scene && (scene.view.status === "won" ? <Won scene={scene} /> : <Stuck scene={scene} />)}
     </div>
   );
 }

@@ -153,7 +153,7 @@ class Table:
             raise IllegalMove(_ENDINGS.get(history.status, "The game is over.").strip())
         self.attempt.hints += 1
         words = _words_for(history, hint.move)
-        scene = self._changed(f"{words['say']}: {hint.reason}.", [])
+        scene = self._changed(f"{words['say']}. This {hint.reason}.", [])
         scene["hint"] = words["picks"]
         return scene
 

@@ -19,6 +19,7 @@ const COLUMNS = ["t1", "t2", "t3", "t4", "t5", "t6", "t7"];
 
 // In card widths.
 const GAP = { least: 0.07, most: 0.42 };
+const TRAY_GAP = 0.22;
 // In card heights.
 const ROW_GAP = 0.14;
 const MARGIN = 0.06;
@@ -27,21 +28,23 @@ const WORTH_STANDING_ASIDE = 1.15;
 /** The tallest column is six backs under a run from king to ace. */
 const tallest = (strip: number) => 6 * BACK_STRIP.least + 12 * strip + 1;
 
-function fit(room: Room, slots: number, rows: number) {
-  const byWidth = room.width / (slots + (slots + 1) * GAP.least);
+function fit(room: Room, slots: number, rows: number, spare: number) {
+  const byWidth = room.width / (slots + spare + (slots + 1) * GAP.least);
   const height = (strip: number) => tallest(strip) + rows * (1 + ROW_GAP) + 2 * MARGIN;
   const widthFor = (strip: number) => Math.min(byWidth, room.height / height(strip) / CARD_SHAPE);
   return { slots, ...fitCards(room, widthFor) };
 }
 
 function layout(view: View, room: Room): Layout {
-  const above = fit(room, 7, room.stockBottom ? 2 : 1);
-  const beside = fit(room, 11, 0);
+  const above = fit(room, 7, room.stockBottom ? 2 : 1, 0);
+  const beside = fit(room, 11, 0, 2 * TRAY_GAP);
   const aside = beside.width >= above.width * WORTH_STANDING_ASIDE;
   const { slots, style, width } = aside ? beside : above;
   const card = { width, height: Math.floor(width * CARD_SHAPE) };
-  const gap = Math.min((room.width - slots * width) / (slots + 1), width * GAP.most);
-  const left = (room.width - slots * width - (slots - 1) * gap) / 2;
+  const apart = aside ? width * TRAY_GAP : 0;
+  const free = room.width - slots * width - 2 * apart;
+  const gap = Math.min(free / (slots + 1), width * GAP.most);
+  const left = (free - (slots - 1) * gap) / 2;
   const row = Math.round(card.height * (1 + ROW_GAP));
   const top = Math.round(card.height * MARGIN);
   const bottom = room.height - top - card.height;
@@ -50,7 +53,8 @@ function layout(view: View, room: Room): Layout {
   // At the bottom the stock is under the thumb. At the top, a left-handed table is mirrored.
   const stockAtRight = room.stockBottom ? !room.leftHanded : room.leftHanded;
   const homesAtLeft = aside ? stockAtRight : room.leftHanded;
-  const x = (slot: number) => Math.round(left + slot * (width + gap));
+  const traysBefore = (slot: number) => Number(slot > 1) + Number(slot > 8);
+  const x = (slot: number) => Math.round(left + slot * (width + gap) + traysBefore(slot) * apart);
   const stockY = room.stockBottom ? bottom : top;
 
   function waste(pile: Pile): Place {
@@ -83,7 +87,15 @@ function layout(view: View, room: Room): Layout {
   }
 
   const places = Object.fromEntries(view.piles.map((pile) => [pile.name, place(pile)]));
-  return { card, style, places };
+  // Side by side with the columns, the waste and the foundations would look like more of them.
+  const rim = Math.min(gap / 2 + 2, top);
+  const tray = (slot: number) => ({
+    x: x(slot) - rim,
+    y: top - rim,
+    width: 2 * (width + rim) + gap,
+    height: room.height - 2 * (top - rim),
+  });
+  return { card, style, places, trays: aside ? [tray(0), tray(9)] : [] };
 }
 
 export const klondike: Look = {

@@ -1,0 +1,110 @@
+"""Plays the page as a person would, through its public hooks, for the tests and benchmarks."""
+
+from typing import Any
+
+from playwright.sync_api import Locator, Page
+
+from solitaire import Game
+
+Point = tuple[float, float]
+
+_FACE_UP_CARDS = """() => {
+  const piles = {};
+  for (const { dataset } of document.querySelectorAll("[data-card]"))
+    (piles[dataset.in] ??= []).push(dataset.card);
+  return piles;
+}"""
+# A covered card shows only its top edge, so that is where it is touched.
+_POINTS = """(selectors) => selectors.map((selector) => {
+  const box = document.querySelector(selector).getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 10];
+})"""
+
+
+def link_to(game: Game, *, moves: bool = True) -> str:
+    """The query that opens a game's position."""
+    view = game.view()
+    rules = {name: "unlimited" if value is None else value for name, value in view["rules"].items()}
+    fields = {"game": view["game"], "cards": game.cards.replace(" ", ""), **rules}
+    if moves and game.history:
+        fields["moves"] = ",".join(game.history)
+    return "?" + "&".join(f"{name}={value}" for name, value in fields.items())
+
+
+def face_up_cards(game: Game) -> dict[str, list[str]]:
+    piles = {
+        pile["name"]: [piece["card"] for piece in pile["pieces"] if "card" in piece]
+        for pile in game.view()["piles"]
+    }
+    return {name: cards for name, cards in piles.items() if cards}
+
+
+class Player:
+    def __init__(self, page: Page, address: str) -> None:
+        self.page = page
+        self.address = address
+
+    def open(self, query: str = "") -> None:
+        self.page.goto(self.address + query, wait_until="commit")
+        self.wait_for_status()
+
+    def reload(self) -> None:
+        self.page.reload(wait_until="commit")
+        self.wait_for_status()
+
+    def wait_for_status(self, status: str | None = None) -> None:
+        self.page.wait_for_selector(f"[data-status={status}]" if status else "[data-status]")
+
+    def button(self, name: str) -> Locator:
+        """In the open screen if there is one. A panel may repeat a button of the toolbar."""
+        dialog = self.page.locator("dialog")
+        within = dialog if dialog.count() else self.page.locator("body")
+        return within.get_by_role("button", name=name, exact=True).first
+
+    def open_screen(self, name: str) -> None:
+        self.button("Menu").click()
+        self.page.locator("dialog").get_by_role("button", name=name, exact=True).click()
+
+    def figure(self, name: str) -> Locator:
+        """Score, Moves, Time or Best."""
+        return self.page.locator(f"header dt:text-is('{name}') + dd")
+
+    def face_up_cards(self) -> dict[str, list[str]]:
+        cards: dict[str, list[str]] = self.page.evaluate(_FACE_UP_CARDS)
+        return cards
+
+    def points(self, *names: str) -> list[Point]:
+        """Where to touch each of some cards ("7c") and piles ("t3")."""
+        selectors = [f'[data-{"pile" if name[0].islower() else "card"}="{name}"]' for name in names]
+        return [(x, y) for x, y in self.page.evaluate(_POINTS, selectors)]
+
+    def tap(self, *names: str) -> None:
+        for point in self.points(*names):
+            self.page.touchscreen.tap(*point)
+
+    def click(self, *names: str) -> None:
+        for point in self.points(*names):
+            self.page.mouse.click(*point)
+
+    def drag(self, *names: str) -> None:
+        """From the first to the last. One alone is clicked."""
+        points = self.points(*names)
+        self.page.mouse.move(*points[0])
+        self.page.mouse.down()
+        if len(points) > 1:
+            self.page.mouse.move(*points[-1], steps=2)
+        self.page.mouse.up()
+
+    def play(self, game: Game, moves: list[str], how: str = "click") -> None:
+        """Makes each move on the page by `tap`, `click` or `drag`, and in `game` beside it."""
+        for move in moves:
+            getattr(self, how)(*touches(game, move))
+            game.play(move)
+
+
+def touches(game: Game, move: str) -> list[str]:
+    """The cards and piles that are touched to make a move."""
+    view: dict[str, Any] = game.view()
+    cards = {piece["id"]: piece.get("card") for pile in view["piles"] for piece in pile["pieces"]}
+    picks = next(each["picks"] for each in view["moves"] if each["move"] == move)
+    return [pick if isinstance(pick, str) else cards[pick] for pick in picks]

@@ -1,0 +1,87 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.browser import launch_chromium
+from scripts.player import Player
+from scripts.serving import serving
+from solitaire.cli.common import SITE
+from solitaire.server import create_app
+
+LAPTOP = (1366, 768)
+# Only a failing test waits this long, and a busy machine can make a passing one slow.
+PATIENCE_MS = 20_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site. SOLITAIRE_SITE names another build to test."""
+    return Path(os.environ.get("SOLITAIRE_SITE", SITE))
+
+
+@pytest.fixture(scope="session")
+def address(site):
+    with serving(create_app(site)) as served:
+        yield served
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch_chromium(playwright) as launched:
+        yield launched
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens the page in a fresh profile, or in a new tab `beside` another player's.
+
+    The test fails if any page throws, logs an error or asks anything of another origin. A query
+    of None leaves the tab blank. `script` runs before the page's own.
+    """
+    contexts, faults = [], []
+
+    def new_context(size, settings, options):
+        usual = {"service_workers": "block", "reduced_motion": "reduce"}
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(viewport=viewport, **usual | options)
+        context.set_default_timeout(PATIENCE_MS)
+        if settings:
+            text = json.dumps(json.dumps(settings))
+            context.add_init_script(
+                f"if (location.host) localStorage['solitaire.settings'] ??= {text}"
+            )
+        contexts.append(context)
+        return context
+
+    def open_page(
+        query="", size=LAPTOP, *, at=address, settings=None, script=None, beside=None, **options
+    ):
+        context = beside.page.context if beside else new_context(size, settings, options)
+        page = context.new_page()
+        ours = (at, f"blob:{at.split('/')[0]}//{at.split('/')[2]}")
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        page.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
+        if script:
+            page.add_init_script(script)
+        player = Player(page, at)
+        if query is not None:
+            player.open(query)
+        return player
+
+    open_page.faults = faults
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

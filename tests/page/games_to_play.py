@@ -1,0 +1,25 @@
+"""Games and positions that the page's tests start from."""
+
+import csv
+from pathlib import Path
+
+import solitaire
+
+WINS = Path(__file__).parents[1] / "data" / "klondike-wins.tsv"
+
+
+def winning_line(draw=1):
+    """A fresh game, and the shortest of the known lines that win it."""
+    with WINS.open() as file:
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["draw"] == str(draw)]
+    row = min(rows, key=lambda each: len(each["moves"].split()))
+    game = solitaire.new("klondike", cards=row["cards"], draw=draw, recycles=row["recycles"])
+    return game, row["moves"].split()
+
+
+def nearly_won(moves_left=1, draw=1):
+    """A game close to its end, and the moves that are left."""
+    game, moves = winning_line(draw)
+    for move in moves[:-moves_left]:
+        game.play(move)
+    return game, moves[-moves_left:]
