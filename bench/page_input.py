@@ -1,0 +1,54 @@
+"""From a tap to the next paint, with the processor slowed four times."""
+
+from bench.figures import percentile, report
+from bench.stage import long_game, ordinary_moves, phone, wait_until_stored_offline
+from scripts.player import Player, link_to, touches
+
+SLOWDOWN = 4
+MOVES = 100
+UNDOS = 10
+# A brisk player. Faster than this, a tap would wait for the last one's work.
+BETWEEN_TAPS_MS = 150
+
+# The browser's own measure, which runs until the frame is on the screen. It is in steps of 8 ms,
+# and leaves out whatever takes under 16.
+WATCH_TAPS = """
+window.taps = new Map();
+new PerformanceObserver((list) => {
+  for (const { interactionId: id, duration } of list.getEntries())
+    if (id) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
+}).observe({ type: "event", durationThreshold: 16 });
+"""
+
+
+def tap_times(player: Player, earlier_moves: int) -> list[float]:
+    page, game = player.page, long_game(earlier_moves)
+    player.open(link_to(game))
+    wait_until_stored_offline(player)
+    page.wait_for_timeout(2000)
+    undo = player.button("Undo").bounding_box()
+    assert undo
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    count = 0
+    for move in ordinary_moves(game, MOVES):
+        for point in player.points(*touches(game, move)):
+            page.touchscreen.tap(*point)
+            page.wait_for_timeout(BETWEEN_TAPS_MS)
+            count += 1
+        game.play(move)
+    for _ in range(UNDOS):
+        page.touchscreen.tap(undo["x"] + 20, undo["y"] + 20)
+        page.wait_for_timeout(BETWEEN_TAPS_MS)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    assert player.figure("Moves").inner_text() == str(len(game.history) - UNDOS)
+    slow: list[float] = page.evaluate("[...taps.values()]")
+    return slow + [16] * (count + UNDOS - len(slow))
+
+
+def run() -> None:
+    for earlier_moves, when in ((0, "from the deal"), (3000, "from move 3,000")):
+        with phone(WATCH_TAPS) as player:
+            times = tap_times(player, earlier_moves)
+        report(f"Tap to paint {when}: median", percentile(times, 0.5), "ms")
+        report(f"Tap to paint {when}: 95th percentile", percentile(times, 0.95), "ms", at_most=50)

@@ -1,0 +1,67 @@
+"""Restoring, summing and backing up a log of 50,000 games."""
+
+import json
+import random
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import FilePayload
+
+from bench.figures import report
+from bench.stage import phone
+from solitaire.engine.page import backup, results
+
+GAMES = 50_000
+
+
+def backup_file() -> FilePayload:
+    chance = random.Random(1)
+    log = [
+        {
+            "format": results.FORMAT,
+            "id": f"{chance.getrandbits(56):x}",
+            "game": "klondike",
+            "rules": "draw=1&recycles=unlimited&scoring=standard",
+            "at": 1_600_000_000_000 + game * 600_000,
+            "won": chance.random() < 0.4,
+            "ms": chance.randrange(90_000, 900_000),
+            "moves": chance.randrange(100, 250),
+            "score": chance.randrange(700),
+            "undos": chance.randrange(3),
+            "hints": 0,
+            "given": 0,
+        }
+        for game in range(GAMES)
+    ]
+    whole = backup.heading() | {"settings": {}, "saves": [], "results": log, "kept": []}
+    return {"name": "backup.json", "mimeType": "text/plain", "buffer": json.dumps(whole).encode()}
+
+
+@contextmanager
+def timed(name: str) -> Iterator[None]:
+    start = time.perf_counter()
+    yield
+    report(name, 1000 * (time.perf_counter() - start), "ms")
+
+
+def run() -> None:
+    file = backup_file()
+    with phone() as player:
+        page = player.page
+        player.open()
+        player.open_screen("Backup and restore")
+        with timed(f"Restoring {GAMES:,} games, and summing them"):
+            page.locator("input[type=file]").set_input_files(file)
+            page.get_by_text(f"Restored {GAMES:,}").wait_for()
+        with timed("Saving a backup of them"), page.expect_download():
+            player.button("Save a backup").click()
+        with timed("Reloading, to the first move"):
+            player.reload()
+        page.wait_for_timeout(2000)
+        player.button("Menu").click()
+        with timed("Opening the statistics"):
+            player.button("Statistics").dispatch_event("click")
+            page.wait_for_function(
+                f"document.querySelector('.grid')?.innerText.includes('{GAMES:,}')"
+            )
