@@ -39,6 +39,10 @@ export class Board {
     return lookOf(this.view?.game ?? "");
   }
 
+  get won(): boolean {
+    return this.view?.status === "won";
+  }
+
   fit(room: Room): void {
     this.room = room;
     if (this.view) this.draw(this.view, "none");

@@ -48,7 +48,8 @@ export function cascade(board: Board): () => void {
   };
   board.element.classList.add("cascading");
   for (const type of ["pointerdown", "keydown", "resize"]) {
-    addEventListener(type, end, { signal: skipping.signal });
+    // Captured, or the press that won would bubble up to here and skip it.
+    addEventListener(type, end, { signal: skipping.signal, capture: true });
   }
   Promise.all(flights.map((flight) => flight.finished)).then(end, () => {});
   return end;

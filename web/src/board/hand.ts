@@ -49,6 +49,15 @@ export class Hand {
     this.take([]);
   }
 
+  /** What a press means, once any moves still being shown are over. */
+  aim(target: EventTarget | null): ReturnType<Board["find"]> {
+    const { spot, card } = this.board.find(target);
+    this.moves.catchUp();
+    // A card that was on its way home anyway must not be fetched back.
+    const gone = card && card.pile !== spot?.pile.name;
+    return gone || this.board.won ? {} : { spot, card };
+  }
+
   tap(pile: string, touched: number | undefined, time: number): void {
     const piece = touched !== undefined && this.board.isFree(touched) ? touched : undefined;
     const last = this.lastTap;

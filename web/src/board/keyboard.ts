@@ -14,12 +14,17 @@ export class Keyboard {
     private readonly hand: Hand,
   ) {
     let hadFocus = false;
+    let focusShowed = false;
     board.watchers.push({
       before: () => {
-        // Focus that came from a pointer isn't worth the layout that restoring it would force.
-        hadFocus = board.element.querySelector(":focus-visible") !== null;
+        hadFocus = board.element.contains(document.activeElement);
+        focusShowed = board.element.querySelector(":focus-visible") !== null;
       },
-      after: () => this.goTo(this.spot ?? board.spots.get(board.look.deck), -1, hadFocus),
+      after: () => {
+        this.goTo(this.spot ?? board.spots.get(board.look.deck), -1, focusShowed);
+        // Focusing forces a layout, so after a pointer's move it waits for the paint.
+        if (hadFocus && !focusShowed) requestAnimationFrame(() => setTimeout(() => this.rescue()));
+      },
     });
     board.element.addEventListener("focusin", ({ target }) => {
       const { spot } = board.find(target);
@@ -35,12 +40,18 @@ export class Keyboard {
     this.goTo(this.spot, -1, true);
   }
 
+  /** Takes the focus if nothing has it. */
+  rescue(): void {
+    if (document.activeElement?.matches("body, [aria-hidden=true]")) this.focus();
+  }
+
   /** Handles the keys that name a pile or send a card home. Returns whether this was one. */
   shortcut(key: string): boolean {
     const { board, hand } = this;
     const spot = key === "f" ? this.spot : board.spots.get(board.look.keys[key] ?? "");
     if (!spot) return false;
     hand.moves.catchUp();
+    if (board.won) return true;
     const { name, pieces, free } = spot.pile;
     if (key === "f") {
       const piece = hand.piece ?? pieces.at(-1)?.id;
@@ -66,8 +77,8 @@ export class Keyboard {
     );
     const along = (step: number) => ordered.at((ordered.indexOf(spot) + step) % ordered.length);
     const activate = () => {
-      this.hand.moves.catchUp();
-      this.hand.tap(spot.pile.name, this.board.find(stop).card?.id, event.timeStamp);
+      const aimed = this.hand.aim(stop);
+      if (aimed.spot) this.hand.tap(aimed.spot.pile.name, aimed.card?.id, event.timeStamp);
     };
     const action = {
       ArrowLeft: () => this.goTo(along(-1), -1, true),

@@ -50,7 +50,9 @@ export function listenToPointer(board: Board, hand: Hand): void {
   function drop(card: Card, from: Spot | undefined, by: Point): void {
     if (!board.layout) return;
     const box = { x: card.at.x + by.x, y: card.at.y + by.y, ...board.layout.card };
-    const piles = pilesUnder(box, from);
+    // Brought back to where it lay, a card may still graze the next pile.
+    const returned = Math.hypot(by.x, by.y) <= box.width * TAP_SLOP;
+    const piles = returned ? [] : pilesUnder(box, from);
     hand.empty();
     if (piles.length) hand.moves.play(piles.map((pile) => [card.id, pile]));
   }
@@ -64,15 +66,15 @@ export function listenToPointer(board: Board, hand: Hand): void {
   }
 
   element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    // On a Mac, a click with Ctrl is a right-click.
+    if (event.button !== 0 || event.ctrlKey) return;
     // A second finger is another tap, unless the first is dragging.
     if (press && press.pointer !== event.pointerId) {
       if (press.strayed > DRAG_FROM_PX && press.run.length) return;
       tap(press, event.timeStamp);
     }
     release();
-    const { spot, card } = board.find(event.target);
-    hand.moves.catchUp();
+    const { spot, card } = hand.aim(event.target);
     const run = card && board.isFree(card.id) ? board.runFrom(card.id) : [];
     const start = { x: event.clientX, y: event.clientY };
     press = { pointer: event.pointerId, start, strayed: 0, spot, card, run };
@@ -87,12 +89,12 @@ export function listenToPointer(board: Board, hand: Hand): void {
   });
 
   addEventListener("pointerup", (event) => {
+    if (element.contains(event.target as Node)) lastRelease = event.timeStamp;
     if (event.pointerId !== press?.pointer) return;
     const ended = press;
     const width = board.layout?.card.width ?? 0;
     const by = travel(event, ended);
     const strayed = Math.max(ended.strayed, Math.hypot(by.x, by.y));
-    lastRelease = event.timeStamp;
     release();
     const [lead] = ended.run;
     if (lead && strayed > width * TAP_SLOP) drop(lead, ended.spot, by);
@@ -108,17 +110,19 @@ export function listenToPointer(board: Board, hand: Hand): void {
 
   // A screen reader may send a click with no pointer before it.
   element.addEventListener("click", (event) => {
-    const { spot, card } = board.find(event.target);
-    if (!spot || event.timeStamp - lastRelease < CLICK_FOLLOWS_MS) return;
-    hand.moves.catchUp();
+    if (event.timeStamp - lastRelease < CLICK_FOLLOWS_MS) return;
+    const { spot, card } = hand.aim(event.target);
+    if (!spot) return;
+    // Its cursor follows the focus, and would be lost if this control went in the move.
+    (card?.element ?? spot.outline).focus({ preventScroll: true });
     hand.tap(spot.pile.name, card?.id, event.timeStamp);
   });
 
   element.addEventListener("contextmenu", (event) => {
-    const { card } = board.find(event.target);
-    if (!card) return;
     event.preventDefault();
     // A long press with a finger also asks for the menu, but it is the start of a drag.
-    if (!press && board.isFree(card.id)) hand.moves.sendHome(card.id);
+    if (press) return;
+    const { card } = hand.aim(event.target);
+    if (card && board.isFree(card.id)) hand.moves.sendHome(card.id);
   });
 }

@@ -76,6 +76,8 @@ export function hint(): void {
 }
 
 export async function autoComplete(): Promise<void> {
+  const asked = scene.peek();
   const line = await finish();
-  if (line) attempt("complete", "glide", line);
+  // An undo or a second press may have come while the search ran.
+  if (line && scene.peek() === asked) attempt("complete", "glide", line);
 }

@@ -39,11 +39,24 @@ function celebrateWins(board: Board): void {
   });
 }
 
+/** A button may go when it is pressed, as a panel's does. Its focus then passes to the board. */
+function keepFocus(keyboard: Keyboard): void {
+  let focused: Element | undefined;
+  addEventListener("focusin", ({ target }) => {
+    focused = target as Element;
+  });
+  new MutationObserver(() => {
+    if (focused && !focused.isConnected) keyboard.rescue();
+  }).observe(document.body, { childList: true, subtree: true });
+}
+
 function setUp(element: HTMLElement): void {
   const board = new Board(element, true);
   const hand = new Hand(board, moves);
+  const keyboard = new Keyboard(board, hand);
   listenToPointer(board, hand);
-  listenToShortcuts(new Keyboard(board, hand), hand);
+  listenToShortcuts(keyboard, hand);
+  keepFocus(keyboard);
   keepFitted(board);
   effect(() => {
     const { view, motion, scene } = shown.value ?? { view: FIRST_LOOK.emptyTable };
