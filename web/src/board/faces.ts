@@ -71,7 +71,7 @@ export function drawFace(card: string, style: FaceStyle): HTMLElement {
     // Fanned sideways, a card shows only its left half.
     shapes.push(pip(suit, 24, 140 * strip + 24, 34, "sidelong"));
   } else {
-    shapes.push(pip(suit, width + 24, top + 10, size), pips(card));
+    shapes.push(pip(suit, width + 22.5, top + 10, size), pips(card));
   }
   const face = document.createElement("div");
   face.className = `face suit-${suit}`;

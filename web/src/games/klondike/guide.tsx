@@ -127,7 +127,7 @@ export const guide: Guide = {
   keys: [
     ["D", "Draw from the stock, or recycle"],
     ["W", "Pick up the top card of the waste"],
-    ["1 … 7", "Pick up a column, or put down on it whichever part fits"],
+    ["1–7", "Pick up a column, or put down on it whichever part fits"],
     ["F", "Send the card that you hold, or the top card of this pile, home"],
   ],
 };

@@ -20,6 +20,8 @@ const COLUMNS = ["t1", "t2", "t3", "t4", "t5", "t6", "t7"];
 // In card widths.
 const GAP = { least: 0.07, most: 0.42 };
 const TRAY_GAP = 0.22;
+/** Shows the suit beside the widest rank, the ten. */
+const WASTE_STEP = 0.55;
 // In card heights.
 const ROW_GAP = 0.14;
 const MARGIN = 0.06;
@@ -59,7 +61,9 @@ function layout(view: View, room: Room): Layout {
 
   function waste(pile: Pile): Place {
     const strip = FACE_STYLES[style].strip * 1.15 * card.height;
-    const step = aside ? { x: 0, y: Math.round(strip) } : { x: Math.round(width * 0.53), y: 0 };
+    const step = aside
+      ? { x: 0, y: Math.round(strip) }
+      : { x: Math.round(width * WASTE_STEP), y: 0 };
     // A fan grows rightwards or downwards, so it starts further off where an edge is in its way.
     const from = stockAtRight ? x(slots - 2) - (drawn - 1) * step.x : x(1);
     const y = stockY - (room.stockBottom ? (drawn - 1) * step.y : 0);
