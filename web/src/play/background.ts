@@ -36,15 +36,18 @@ export async function finish(): Promise<string[] | null> {
   return found.peek()?.position === position.peek() ? (found.peek()?.line ?? null) : null;
 }
 
-/** The player's record under the rules on the table. */
-export const standing = signal<Standing | undefined>(undefined);
+const standings = signal<Standing[]>([]);
 
-export async function refreshStanding(): Promise<void> {
-  const { tables } = await statistics();
-  const now = scene.peek();
-  standing.value = tables.find(
+/** The player's record under the rules on the table. */
+export const standing = computed(() => {
+  const now = scene.value;
+  return standings.value.find(
     ({ game, rulesKey }) => game === now?.view.game && rulesKey === now.rulesKey,
   );
+});
+
+export async function refreshStanding(): Promise<void> {
+  standings.value = (await statistics()).tables;
 }
 
 export function startBackground(): void {

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ask } from "../engine/engine.ts";
 import { Refusal } from "../engine/python.ts";
 import type { Rules, Variants } from "../engine/types.ts";
@@ -14,6 +14,12 @@ export function Deal() {
   const [rules, setRules] = useState(view.rules);
   const [number, setNumber] = useState("");
   const [problem, setProblem] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  const problemLine = useRef<HTMLParagraphElement>(null);
+
+  useLayoutEffect(() => {
+    if (problem) problemLine.current?.scrollIntoView({ block: "nearest" });
+  }, [problem]);
 
   function start(chosen: Rules): void {
     try {
@@ -22,6 +28,7 @@ export function Deal() {
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault;
       setProblem(`${fault.message}.`);
+      field.current?.focus();
     }
   }
 
@@ -62,24 +69,23 @@ export function Deal() {
         <div class="field">
           <input
             id="deal-number"
+            ref={field}
             inputMode="numeric"
             autocomplete="off"
             placeholder="Any"
             value={number}
             aria-invalid={problem !== ""}
             aria-describedby="deal-problem"
-            onInput={(event) => setNumber(event.currentTarget.value)}
+            onInput={(event) => {
+              setNumber(event.currentTarget.value);
+              setProblem("");
+            }}
           />
           <button type="submit" class="button main">
             Deal
           </button>
         </div>
-        <p
-          id="deal-problem"
-          class="problem"
-          role="alert"
-          ref={(line) => void (problem && line?.scrollIntoView())}
-        >
+        <p id="deal-problem" ref={problemLine} class="problem" role="alert">
           {problem}
         </p>
       </form>
