@@ -1,0 +1,192 @@
+from playwright.sync_api import expect
+from positions import arranged, everyday, routine
+from watching import (
+    MOVING,
+    NOTE_ANIMATIONS,
+    PHONE,
+    card,
+    cards_astray,
+    expect_table,
+    frozen,
+    remark,
+)
+
+from scripts.player import link_to
+
+
+def carry(player, name, *points):
+    mouse = player.page.mouse
+    mouse.move(*player.points(name)[0])
+    mouse.down()
+    for point in points:
+        mouse.move(*point)
+
+
+def between(player, one, other, share):
+    (x, y), (far_x, far_y) = player.points(one, other)
+    return x + (far_x - x) * share, y + (far_y - y) * share
+
+
+def fingers(player):
+    session = player.page.context.new_cdp_session(player.page)
+
+    def touch(kind, *points):
+        touching = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        session.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": touching})
+
+    return touch
+
+
+def test_a_drop_goes_to_the_legal_pile_that_the_card_overlaps_most(visit):
+    game = arranged("7s, 8h, 8d, Qc")
+    player = visit(link_to(game), (390, 844))
+    drops = [("8h", "8d", 0.4, "t2"), ("8h", "8d", 0.6, "t3"), ("8d", "Qc", 0.8, "t3")]
+    for one, other, share, pile in drops:
+        carry(player, "7s", between(player, one, other, share))
+        player.page.mouse.up()
+        expect(card(player, "7s")).to_have_attribute("data-in", pile)
+        player.button("Undo").click()
+
+    carry(player, "7s", (195, 600), between(player, "7s", "8h", 0.15))
+    player.page.mouse.up()
+    expect_table(player, game)  # Brought back, it only grazes the eight.
+
+
+def test_an_illegal_move_slides_back_and_says_why(visit):
+    game = everyday()
+    player = frozen(visit, game, **MOVING)
+    player.drag("7s", "Qc")
+    expect(remark(player)).to_contain_text("red jack")
+    assert card(player, "7s").locator(".body").bounding_box() != card(player, "7s").bounding_box()
+    assert cards_astray(player) == []
+    player.click("2h", "fh")
+    expect(remark(player)).to_have_text("The ace of hearts must go home first")
+    expect_table(player, game)
+
+
+def test_a_double_click_or_a_right_click_sends_a_card_home(visit):
+    game = everyday()
+    player = frozen(visit, game)
+    player.click("Ah")
+    player.page.clock.run_for(1000)
+    player.click("Ah")
+    expect_table(player, game)  # Two slow clicks pick it up and put it back.
+    player.page.clock.run_for(1000)
+    card(player, "Ah").dblclick()
+    expect_table(player, game, "t2-f")
+    card(player, "2h").click(button="right")
+    expect_table(player, game, "t6-f")
+
+
+def test_a_finger_drags_double_taps_and_may_overlap_another(visit):
+    game = everyday()
+    player = frozen(visit, game, **PHONE)
+    touch = fingers(player)
+    seven, eight, stock, ace = player.points("7s", "8d", "s", "Ah")
+    touch("Start", seven)
+    touch("Move", eight)
+    touch("End")
+    expect_table(player, game, "t1-t5")
+    touch("Start", stock)
+    touch("Start", stock, ace)
+    touch("End")
+    player.tap("Ah")
+    expect_table(player, game, "draw", "t2-f")
+    player.tap("2h", "2h")
+    expect_table(player, game, "t6-f")
+
+
+def test_a_drag_that_is_cut_short_plays_nothing(visit):
+    game = everyday()
+    player = visit(link_to(game), **PHONE, **MOVING)
+    touch = fingers(player)
+    seven, eight = player.points("7s", "8d")
+    touch("Start", seven)
+    touch("Move", eight)
+    expect(player.page.locator(".held")).to_have_count(1)
+    touch("Cancel")
+    expect(player.page.locator(".held")).to_have_count(0)
+    assert cards_astray(player) == []
+    expect_table(player, game)
+
+    carry(player, "7s", (seven[0], seven[1] + 20))
+    player.page.keyboard.press("d")
+    player.page.mouse.up()
+    assert cards_astray(player) == []
+    expect(player.page.locator(".selected")).to_have_count(0)
+    expect_table(player, game, "draw")
+
+
+def test_a_shaky_tap_is_still_a_tap(visit):
+    game = everyday()
+    player = visit(link_to(game))
+    for name in ("7s", "8d", "s"):
+        x, y = player.points(name)[0]
+        carry(player, name, (x + 9, y + 8), (x - 7, y + 11))
+        player.page.mouse.up()
+    expect_table(player, game, "t1-t5", "draw")
+
+
+def test_no_tap_or_card_is_lost_while_cards_are_in_the_air(visit):
+    game = everyday()
+    player = frozen(visit, game, **MOVING)
+    player.page.mouse.click(*player.points("s")[0], click_count=3)
+    expect_table(player, game, "draw", "draw", "draw")
+    player.play(game, ["t1-t3", "t7-t3", "t3-t5x2"])
+    player.page.mouse.click(*player.points("Ah")[0], click_count=3)
+    expect_table(player, game, "t2-f")
+    assert player.page.evaluate("document.getAnimations().length") > 0
+    assert cards_astray(player) == []
+
+
+def test_a_tap_while_safe_cards_go_home_is_played_after_them(visit):
+    game = arranged("Ac, Ad, Ah, 2h, 3s, 9c, 9d", "Kd")
+    player = frozen(visit, game, settings={"safeHome": True, "oneTap": True}, **MOVING)
+    player.click("Ac")
+    expect(card(player, "2h")).to_have_attribute("data-in", "t4")
+    player.click("s")
+    expect(card(player, "2h")).to_have_attribute("data-in", "fh")
+    expect(card(player, "Kd")).to_have_attribute("data-in", "w")
+
+    for name in ("Undo", "Undo"):
+        player.button(name).click()
+    expect_table(player, game)
+    player.click("Ac", "2h")
+    expect(card(player, "2h")).to_have_attribute("data-in", "fh")  # Not back onto the three.
+
+
+def test_a_tap_during_auto_complete_skips_to_the_win(visit):
+    player = frozen(visit, routine(), **MOVING)
+    player.button("Auto Complete").click()
+    player.page.clock.run_for(500)
+    assert 27 < player.page.locator("[data-in^=f]").count() < 52
+    player.click("t1")
+    player.wait_for_status("won")
+    assert player.page.locator("[data-in^=f]").count() == 52
+    expect(remark(player)).to_have_count(0)
+
+
+def animated_in_play(visit, **options):
+    game = routine(1)
+    player = visit(link_to(game), script=NOTE_ANIMATIONS, **options)
+    player.play(game, ["t7-f"], "drag")
+    player.button("Auto Complete").click()
+    player.click("t1")
+    player.button("Play another").click()
+    player.open_screen("Settings")
+    styled = player.page.locator("dialog").evaluate("(it) => getComputedStyle(it).animationName")
+    return player, player.page.evaluate("[...animated]"), styled
+
+
+def test_only_transforms_are_animated(visit):
+    player, scripted, _ = animated_in_play(visit, **MOVING)
+    styled = player.page.evaluate("""() => [...document.styleSheets]
+      .flatMap((sheet) => [...sheet.cssRules])
+      .filter((rule) => rule instanceof CSSKeyframesRule)
+      .flatMap((rule) => [...rule.cssRules].flatMap((step) => [...step.style]))""")
+    assert set(scripted) == set(styled) == {"transform"}
+
+
+def test_nothing_is_animated_under_reduced_motion(visit):
+    _, scripted, styled = animated_in_play(visit)
+    assert (scripted, styled) == ([], "none")

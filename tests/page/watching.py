@@ -1,0 +1,71 @@
+"""Ways to stop time in the page, and to see what it says and animates."""
+
+from playwright.sync_api import expect
+
+from scripts.player import face_up_cards, link_to
+
+PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
+MOVING = {"reduced_motion": "no-preference"}
+
+NOTE_ANIMATIONS = """
+window.animated = new Set();
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (steps, timing) {
+  for (const step of steps) for (const name in step) animated.add(name);
+  return animate.call(this, steps, timing);
+};"""
+
+
+def frozen(visit, game, **options):
+    """A page whose timers and animations stand still, so that any input is "at once"."""
+    player = visit(None, **options)
+    page = player.page
+    page.clock.install(time=0)
+    player.open(link_to(game))
+    page.wait_for_selector(".courts", state="attached")
+    page.clock.pause_at(3600)
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    return player
+
+
+def card(player, name):
+    return player.page.locator(f'[data-card="{name}"]')
+
+
+def remark(player):
+    return player.page.locator(".remark")
+
+
+def speech(player):
+    return player.page.get_by_role("main").get_by_role("status")
+
+
+def each_screen(player):
+    """Opens each screen of the menu in turn, and gives its name."""
+    player.button("Menu").click()
+    items = player.page.locator("dialog .items button").filter(has_not_text="Back to the last")
+    expect(items.first).to_be_visible()
+    for name in items.all_inner_texts():
+        player.button(name).press("Enter")
+        yield name
+        player.button("Back").press("Enter")
+
+
+def expect_table(player, game, *moves):
+    """Plays the moves in `game`, and checks that the page has come to the same position."""
+    for move in moves:
+        game.play(move)
+    expect(player.figure("Moves")).to_have_text(str(len(game.history)))
+    assert player.face_up_cards() == face_up_cards(game)
+    assert player.page.locator(".live .card").count() == 52
+
+
+def cards_astray(player):
+    """Cards that are drawn away from where they belong, once every glide has ended."""
+    return player.page.evaluate("""() => {
+      for (const animation of document.getAnimations()) animation.finish();
+      const corner = (element) => JSON.stringify(element.getBoundingClientRect());
+      return [...document.querySelectorAll("[data-card]")]
+        .filter((card) => corner(card) !== corner(card.firstChild))
+        .map((card) => card.dataset.card);
+    }""")
