@@ -1,0 +1,51 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from positions import one_draw_from_stuck, routine
+from watching import each_screen
+
+from scripts.player import link_to
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+VIOLATIONS = """async () => {
+  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const within = document.querySelector("dialog") ?? document;
+  const { violations } = await axe.run(within, { runOnly, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", (1366, 768)), ("dark", (390, 844))])
+def test_axe_finds_nothing_on_any_screen_or_panel(visit, scheme, size):
+    player = visit(link_to(one_draw_from_stuck()), size, color_scheme=scheme)
+    page, found = player.page, {}
+
+    def check(name):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+        if violations := page.evaluate(VIOLATIONS):
+            found[name] = violations
+
+    player.click("s")
+    player.wait_for_status("stuck")
+    check("stuck")
+    player.open(link_to(routine()))
+    player.button("Hint").click()
+    expect(player.button("Auto Complete")).to_be_visible()
+    expect(player.button("Go back to it")).to_be_visible()
+    check("a hint, an offer and a notice")
+    player.button("Auto Complete").click()
+    expect(page.get_by_text("Your first win")).to_be_visible()
+    check("won")
+
+    for screen in each_screen(player):
+        expect(page.get_by_text("One moment")).to_have_count(0)
+        check(screen)
+        if screen == "Statistics":
+            page.locator(".recent").get_by_role("button").first.click()
+            expect(page.get_by_role("slider")).to_be_visible()
+            check("Replay")
+            player.button("Back").click()
+    check("Menu")
+    assert found == {}

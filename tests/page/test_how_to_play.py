@@ -1,0 +1,31 @@
+from playwright.sync_api import expect
+
+TOPICS = [
+    "The set-up",
+    "The rules",
+    "What can go where",
+    "Controls",
+    "When a game is stuck",
+    "Good habits",
+    "Common mistakes",
+    "Common questions",
+]
+HABITS = [
+    "Turn hidden cards first",
+    "Don't rush middle cards home",
+    "Be patient with an empty column",
+]
+
+
+def test_how_to_play_covers_every_topic_with_pictures_that_the_board_draws(visit):
+    player = visit("?game=klondike&deal=1")
+    cards = player.face_up_cards()
+    player.open_screen("How to play")
+    guide = player.page.get_by_role("dialog", name="How to play")
+    expect(guide.get_by_role("heading", level=3)).to_have_text(TOPICS)
+    expect(guide.get_by_role("table")).to_contain_text("An empty column")
+    for habit in HABITS:
+        expect(guide).to_contain_text(habit)
+    expect(guide.get_by_role("img").locator(".card")).to_have_count(3 * 52)
+    expect(guide.locator(".hint-to")).to_have_count(2)  # Each move pointed out is a legal one.
+    assert player.face_up_cards() == cards

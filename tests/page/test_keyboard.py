@@ -1,0 +1,116 @@
+from games_to_play import winning_line
+from playwright.sync_api import expect
+from positions import everyday, one_draw_from_stuck, routine
+from watching import card, expect_table, frozen, speech
+
+from scripts.player import link_to, touches
+
+FOCUS = """() => {
+  const { dataset } = document.activeElement;
+  return [document.activeElement.closest("[data-pile]")?.dataset.pile, dataset.card];
+}"""
+
+
+def expect_focus_on_the_board(player):
+    expect(player.page.locator(".live [role=button]:focus")).to_have_count(1)
+
+
+def pile_keys(move):
+    if move in ("draw", "recycle"):
+        return "d"
+    source, target = move.split("x")[0].split("-")
+    return source[-1] + target[-1]
+
+
+def arrow_to(player, game, name):
+    """Right to the pile, the short way round, and then up it to the card."""
+    piles = [pile["name"] for pile in game.view()["piles"]]
+    cards = player.face_up_cards()
+    pile = next((pile for pile in cards if name in cards[pile]), name)
+    here, _ = player.page.evaluate(FOCUS)
+    steps = (piles.index(pile) - piles.index(here) + 6) % len(piles) - 6
+    above = 0 if name == pile else cards[pile][::-1].index(name)
+    for key in ["ArrowRight"] * steps + ["ArrowLeft"] * -steps + ["ArrowUp"] * above:
+        player.page.keyboard.press(key)
+
+
+def test_a_whole_game_is_won_by_pile_keys_and_by_arrows_and_enter(visit):
+    game, moves = winning_line()
+    player = frozen(visit, game)
+    keyboard = player.page.keyboard
+    first_run = next(move for move in moves if "x" in move)
+    for count, move in enumerate(moves):
+        if move[0] == "f" or move == first_run or count >= len(moves) - 3:
+            for name in touches(game, move):
+                arrow_to(player, game, name)
+                keyboard.press("Enter")
+        else:
+            keyboard.type(pile_keys(move))
+        game.play(move)
+    expect_table(player, game)
+    player.wait_for_status("won")
+    expect_focus_on_the_board(player)
+
+
+def test_the_board_is_one_tab_stop_and_the_arrows_walk_it(visit):
+    player = visit(link_to(everyday()) + "&moves=t1-t3")
+    keyboard = player.page.keyboard
+    keyboard.press("Tab")
+    walk = [
+        ("Tab", ["s", None]),
+        ("ArrowDown", ["t1", None]),
+        ("End", ["t7", "6d"]),
+        ("ArrowUp", ["fs", None]),
+        ("3", ["t3", "7s"]),
+        ("ArrowUp", ["t3", "8h"]),
+        ("ArrowDown", ["t3", "7s"]),
+    ]
+    for key, focus in walk:
+        keyboard.press(key)
+        assert player.page.evaluate(FOCUS) == focus, key
+    expect(card(player, "7s")).to_have_attribute("aria-pressed", "true")
+    keyboard.press("Escape")
+    expect(speech(player)).to_have_text("Put back.")
+    keyboard.press("Tab")
+    expect(player.button("Menu")).to_be_focused()
+
+
+def test_the_sheet_lists_shortcuts_that_work(visit):
+    game = everyday()
+    player = visit(link_to(game))
+    keyboard = player.page.keyboard
+    keyboard.type("2f?")
+    sheet = player.page.get_by_role("dialog", name="Keyboard shortcuts")
+    expect(sheet.get_by_role("row", name="Ctrl+Z")).to_contain_text("Undo")
+    keyboard.press("d")
+    keyboard.press("Escape")
+    expect(sheet).to_have_count(0)
+    expect_focus_on_the_board(player)
+    expect_table(player, game, "t2-f")
+    for undo, redo in [("Control+z", "Control+y"), ("Meta+z", "Meta+Shift+z"), ("u", "y")]:
+        keyboard.press(undo)
+        expect_table(player, everyday())
+        keyboard.press(redo)
+        expect_table(player, game)
+
+
+def test_focus_is_never_lost_when_its_control_goes(visit):
+    player = visit(link_to(routine()))
+    for name in ("Auto Complete", "Play another"):
+        player.button(name).press("Enter")
+        expect(player.button(name)).to_have_count(0)
+        expect_focus_on_the_board(player)
+
+    player.open(link_to(one_draw_from_stuck()) + ",draw")
+    player.page.locator(".stuck").get_by_role("button", name="Undo").press("Enter")
+    expect_focus_on_the_board(player)
+    player.button("Menu").press("Enter")
+    player.button("Settings").press("Enter")
+    expect(player.page.get_by_role("region", name="Settings")).to_be_focused()
+    player.page.keyboard.press("Escape")
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    expect(player.button("Menu")).to_be_focused()
+
+    player.open(link_to(everyday()))
+    player.click("Ah", "fh")
+    expect(card(player, "Ah")).to_be_focused()
