@@ -86,7 +86,9 @@ def test_safe_cards_follow_a_move_home_and_are_undone_and_redone_with_it():
     assert table.attempt.history.played == ["draw", "t3-f"]
     assert (scene["firstFrame"], scene["moves"]) == (1, 2)
     assert "Ace of clubs to its foundation" in scene["said"]
-    assert [table.undo()["moves"], table.redo()["moves"]] == [0, 2]
+    assert table.undo()["moves"] == 0
+    redone = table.redo()
+    assert (redone["moves"], redone["said"]) == (2, "Redid: " + scene["said"])
 
 
 def test_a_new_move_in_place_of_an_automatic_one_is_undone_alone():

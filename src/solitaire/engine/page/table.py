@@ -140,11 +140,13 @@ class Table:
         history = self.attempt.history
         if not history.undone:
             raise IllegalMove("There is nothing to redo")
-        first = len(history.played)
-        before = history.state
+        first, state = len(history.played), history.state
         self.attempt.redo()
-        said = history.game.narrate(before, history.played[first], history.state_after(first + 1))
-        return self._changed("Redid: " + said, [])
+        said = ["Redid:"]
+        for move in history.played[first:]:
+            before, state = state, history.game.play(state, move)
+            said.append(history.game.narrate(before, move, state))
+        return self._changed(" ".join(said), [])
 
     def hint(self) -> Json:
         history = self.attempt.history
