@@ -1,0 +1,106 @@
+"""Solvitaire's JSON: `tableau piles`, and a `stock` whose last card is drawn first.
+
+A lower-case suit is face down. A file may hold several deals, in a list or one after another.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+
+from solitaire.engine.errors import quoted
+from solitaire.formats.board import Board, Pile
+from solitaire.formats.lines import Card, Line, cards_in, refusal
+
+_COLUMNS = "tableau piles"
+_STOCK = "stock"
+_EMPTY_WHEN_FRESH = ("waste", "foundations", "cells", "reserve")
+# The closing quote is optional, so that an unclosed string is scanned only once.
+_STRING = re.compile(r'"((?:[^"\\]|\\.)*+"?)')
+_SPACE = re.compile(r"\s*")
+
+# An object is kept as a tuple of pairs, since a dict would hide a field that is given twice.
+_DECODER = json.JSONDecoder(object_pairs_hook=tuple)
+
+
+def begins(line: Line) -> bool:
+    return line.text.startswith(("{", "["))
+
+
+def read(lines: list[Line]) -> Iterator[Board]:
+    for line, value in _values(lines):
+        for deal in value if isinstance(value, list) else [value]:
+            yield _board(deal, line)
+
+
+def _values(lines: list[Line]) -> Iterator[tuple[int, object]]:
+    # The decoder keeps no positions, so each string is given its line's number to carry.
+    text = "\n".join(_numbered(line) for line in lines)
+    start = index = 0
+    while start < len(text):
+        try:
+            value, end = _DECODER.raw_decode(text, start)
+        except json.JSONDecodeError as fault:
+            cause = f"this isn't whole JSON ({fault.msg.removesuffix(' at').lower()})"
+            raise refusal(lines[fault.lineno - 1].number, cause) from None
+        except (RecursionError, ValueError):  # Nested too deep, or a number too long.
+            raise refusal(lines[index].number, "this JSON is not a Solvitaire deal") from None
+        yield lines[index].number, value
+        gap = _SPACE.match(text, end)
+        following = gap.end() if gap else end
+        index += text.count("\n", start, following)
+        start = following
+
+
+def _numbered(line: Line) -> str:
+    return _STRING.sub(lambda found: f'"{line.number}:{found[1]}', line.text)
+
+
+def _string(numbered: str) -> Line:
+    number, _, text = numbered.partition(":")
+    return Line(int(number), text.strip())
+
+
+def _board(deal: object, line: int) -> Board:
+    pairs = [(_string(key), value) for key, value in deal] if isinstance(deal, tuple) else []
+    if not any(key.text.lower() == _COLUMNS for key, _ in pairs):
+        raise refusal(line, f'this JSON is not a Solvitaire deal: it has no "{_COLUMNS}"')
+    line = pairs[0][0].number
+    fields: dict[str, tuple[int, object]] = {}
+    for key, value in pairs:
+        name = key.text.lower()
+        if name in fields:
+            raise refusal(key.number, f"{quoted(name)} is given twice")
+        if name in _EMPTY_WHEN_FRESH and not _is_empty(value):
+            raise refusal(key.number, f'"{name}" has cards, and only a fresh deal can be read')
+        if name not in (_COLUMNS, _STOCK, *_EMPTY_WHEN_FRESH):
+            raise refusal(
+                key.number, f'{quoted(name)} is unknown: give "{_COLUMNS}" and "{_STOCK}"'
+            )
+        fields[name] = key.number, value
+
+    columns_line, columns = fields[_COLUMNS]
+    if not isinstance(columns, list):
+        raise refusal(columns_line, f'"{_COLUMNS}" must be a list of piles')
+    piles = [_pile(columns_line, column) for column in columns]
+    stock = _pile(*fields.get(_STOCK, (line, [])))
+    stock.cards.reverse()
+    if all(card.face_down for pile in [*piles, stock] for card in pile.cards):
+        # No position has every card face down: the file is in lower case, and marks nothing.
+        piles = [Pile(pile.line, [Card(*card[:2]) for card in pile.cards]) for pile in piles]
+    return Board(line, piles, stock)
+
+
+def _is_empty(value: object) -> bool:
+    return isinstance(value, list) and all(each == [] for each in value)
+
+
+def _pile(line: int, pile: object) -> Pile:
+    if not isinstance(pile, list) or not all(isinstance(card, str) for card in pile):
+        raise refusal(line, 'a pile must be a list of cards, such as ["7h", "10S"]')
+    cards = []
+    for number, word in map(_string, pile):
+        found = cards_in(word, number, face_down=word[-1:].islower())
+        if len(found) != 1:
+            raise refusal(number, f"{quoted(word)} is not one card")
+        cards += found
+    return Pile(cards[0].line if cards else line, cards)
