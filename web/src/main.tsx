@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { loadCourts } from "./board/faces.ts";
 import { startEngine } from "./engine/engine.ts";
+import { causeOf } from "./engine/python.ts";
 import { keepOffline, takeUpdate } from "./offline/releases.ts";
 import { startBackground } from "./play/background.ts";
 import { notify } from "./play/messages.ts";
@@ -16,8 +17,7 @@ import "./styles/statistics.css";
 const UPKEEP_AFTER_MS = 1000;
 
 function reportFault(fault: unknown): void {
-  const lines = String(fault).trim().split("\n");
-  notify(`Something went wrong (${lines.at(-1)}). Your stored games are safe.`, {
+  notify(`Something went wrong (${causeOf(fault)}). Your stored games are safe.`, {
     label: "Reload",
     run: () => location.reload(),
   });

@@ -24,7 +24,7 @@ const waiting = new Map<number, { resolve(json: string): void; reject(fault: Err
 function startWorker(): Worker {
   const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   started.onmessage = ({ data: { ticket, json, fault } }) => {
-    if (fault) return giveUp(fault);
+    if (fault !== undefined) return giveUp(fault);
     waiting.get(ticket)?.resolve(json);
     waiting.delete(ticket);
   };

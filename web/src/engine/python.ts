@@ -18,6 +18,10 @@ interface MicroPython {
 /** The engine said no, and why. Any other error is a fault. */
 export class Refusal extends Error {}
 
+/** A fault in a line. Python's come with a traceback, whose last line names the cause. */
+export const causeOf = (fault: unknown) =>
+  (fault instanceof Error ? fault.message : String(fault)).trim().split("\n").at(-1) ?? "";
+
 export async function startPython({ loader, wasm, sources }: Parts): Promise<Bridge> {
   const { loadMicroPython } = await import(/* @vite-ignore */ loader);
   const python: MicroPython = await loadMicroPython({ url: wasm });

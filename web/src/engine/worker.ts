@@ -1,5 +1,5 @@
 // The second engine, for anything slow. Its first message brings the parts to start from.
-import { type Bridge, startPython } from "./python.ts";
+import { type Bridge, causeOf, startPython } from "./python.ts";
 
 let bridge: Promise<Bridge>;
 
@@ -11,6 +11,6 @@ self.onmessage = async ({ data }) => {
   try {
     self.postMessage({ ticket: data.ticket, json: (await bridge)(data.name, data.json) });
   } catch (fault) {
-    self.postMessage({ ticket: data.ticket, fault: String(fault) });
+    self.postMessage({ ticket: data.ticket, fault: causeOf(fault) });
   }
 };

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 
 const ANSWER_MS = 1500;
+const TAKE_OVER_MS = 8000;
 
 /** Plain HTTP has no service workers, except on localhost. */
 export const canInstall = "serviceWorker" in navigator;
@@ -16,21 +17,32 @@ addEventListener("beforeinstallprompt", (event) => {
   installPrompt.value = event as Event & { prompt(): Promise<unknown> };
 });
 
+// Once another release serves this page, the rest of this one's files are gone. That follows
+// `takeUpdate`, here or in a tab that was alone until a moment ago.
+if (inUse) {
+  let served = navigator.serviceWorker.controller !== null;
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    if (served) location.reload();
+    served = true;
+  });
+}
+
 /** Reloads into a waiting release. Resolves only if there is none, or another tab is open. */
 export async function takeUpdate(): Promise<void> {
   if (!inUse) return;
   const registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
   const waiting = registration?.waiting;
   if (!waiting) return;
-  waiting.addEventListener("statechange", () => {
-    if (waiting.state === "activated") location.reload();
-  });
-  await new Promise<void>((carryOn) => {
+  // Asking comes apart from doing, so that a late answer can't reload a game that has begun.
+  const alone = await new Promise<boolean>((answer) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data: granted }) => granted || carryOn();
-    waiting.postMessage("take over", [port2]);
-    setTimeout(carryOn, ANSWER_MS);
+    port1.onmessage = ({ data }) => answer(data);
+    waiting.postMessage("am I alone?", [port2]);
+    setTimeout(answer, ANSWER_MS, false);
   });
+  if (!alone) return;
+  waiting.postMessage("take over");
+  await new Promise((carryOn) => setTimeout(carryOn, TAKE_OVER_MS));
 }
 
 export async function keepOffline(): Promise<void> {
@@ -38,6 +50,9 @@ export async function keepOffline(): Promise<void> {
   // With no network this fails, and the release that is installed carries on.
   const registration = await navigator.serviceWorker.register("./sw.js").catch(() => undefined);
   if (!registration) return;
+  // Some browsers ask the player, so this waits until they have chosen to install.
+  if (matchMedia("(display-mode: standalone)").matches)
+    navigator.storage?.persist().catch(() => {});
   const look = () => {
     readyOffline.value = registration.active !== null;
     updateWaiting.value = registration.active !== null && registration.waiting !== null;

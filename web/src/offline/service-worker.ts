@@ -6,6 +6,7 @@ declare const RELEASE: { page: string; files: { url: string; revision: string | 
 // TypeScript's worker types can't be loaded beside the page's, so these are the few that we use.
 interface WorkerEvent extends Event {
   request: Request;
+  data: unknown;
   ports: readonly MessagePort[];
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
@@ -34,7 +35,8 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = isOurPage(request.url) ? scope + RELEASE.page : request.url;
   if (request.method === "GET" && precache.getCacheKeyForURL(url)) {
-    event.respondWith(precache.createHandlerBoundToURL(url)({ event, request, url: new URL(url) }));
+    // If the cache has been emptied, the host may no longer have this release's copy of the page.
+    event.respondWith(precache.matchPrecache(url).then((found) => found ?? fetch(request)));
   }
 });
 
@@ -45,7 +47,7 @@ self.addEventListener("message", (event) => {
     const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
     const alone = pages.filter((page) => isOurPage(page.url)).length <= 1;
     event.ports[0]?.postMessage(alone);
-    if (alone) await self.skipWaiting();
+    if (alone && event.data === "take over") await self.skipWaiting();
   };
   event.waitUntil(answer());
 });

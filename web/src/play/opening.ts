@@ -1,6 +1,6 @@
 // Puts the right game on the table when the page opens, and keeps it in step with other tabs.
 import { effect } from "@preact/signals";
-import { Refusal } from "../engine/python.ts";
+import { causeOf } from "../engine/python.ts";
 import { FIRST_LOOK } from "../games/looks.ts";
 import { freshId, isObject } from "../storage/local.ts";
 import {
@@ -8,7 +8,6 @@ import {
   findSave,
   flush,
   isOurs,
-  journal,
   listeners,
   markSeen,
   newestSaves,
@@ -21,6 +20,8 @@ import { command, keepTime, scene } from "./table.ts";
 /** This tab's own game if it is being reloaded, and otherwise the one last played. */
 export async function lastSave(): Promise<Entry | undefined> {
   const id: unknown = isObject(history.state) && history.state.game;
+  // What a closed tab left in its journal is stored first, or found to be out of date.
+  await flush();
   const [newest] = await newestSaves(1);
   return (typeof id === "string" && (await findSave(id))) || newest;
 }
@@ -31,8 +32,8 @@ function resume(entry: Entry, motion: "none" | "glide"): boolean {
     markSeen(entry);
     return true;
   } catch (fault) {
-    if (!(fault instanceof Refusal)) throw fault;
-    void keepUnreadable(entry.id, entry, fault.message);
+    // Not only refusals: a save that trips the engine would otherwise stop every later visit.
+    void keepUnreadable(entry.id, entry, causeOf(fault));
     return false;
   }
 }
@@ -50,8 +51,9 @@ function openLink(query: string): void {
       if (scene.value?.begun) dismiss(notice);
     });
   } catch (fault) {
-    if (!(fault instanceof Refusal)) throw fault;
-    notify(`That link can't be opened. ${fault.message}.${left ? " Your game is as it was." : ""}`);
+    notify(
+      `That link can't be opened. ${causeOf(fault)}.${left ? " Your game is as it was." : ""}`,
+    );
   }
 }
 
@@ -66,16 +68,15 @@ export function openTable(entry: Entry | undefined): void {
     if (game !== remembered) history.replaceState({ game }, "", location.pathname);
     remembered = game;
   });
-  void flush();
 }
 
 /** Shows the stored version of this game, if something else has changed it. */
-export async function follow(): Promise<void> {
+export async function follow(news = "This game has moved on in another tab"): Promise<void> {
   const before = scene.peek();
   const entry = before && (await findSave(before.id));
   if (!entry || isOurs(entry) || scene.peek() !== before) return;
   if (resume(entry, "glide") && scene.peek()?.moves !== before.moves) {
-    say("This game has moved on in another tab");
+    say(news);
   }
 }
 
@@ -88,10 +89,5 @@ listeners.conflict = (id) => {
   return true;
 };
 
-function leave(): void {
-  keepTime();
-  journal();
-}
-
-addEventListener("pagehide", leave);
-document.addEventListener("visibilitychange", () => (document.hidden ? leave() : void follow()));
+addEventListener("pagehide", keepTime);
+document.addEventListener("visibilitychange", () => (document.hidden ? keepTime() : void follow()));

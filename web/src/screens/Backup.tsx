@@ -4,7 +4,6 @@ import { refreshStanding } from "../play/background.ts";
 import { follow } from "../play/opening.ts";
 import { scene } from "../play/table.ts";
 import { makeBackup, type Progress, restore } from "../storage/backup.ts";
-import { isEntry } from "../storage/saves.ts";
 import { counted } from "./format.ts";
 
 async function download(progress: Progress): Promise<string> {
@@ -17,14 +16,13 @@ async function download(progress: Progress): Promise<string> {
 }
 
 async function upload(file: File, progress: Progress): Promise<string> {
-  const { saves, results } = await restore(file, progress);
-  await follow();
+  const { saves, results, inProgress } = await restore(file, progress);
+  await follow("This game has moved on, as the backup had it");
   // On a new device, carry on with the game that was in progress on the old one.
-  const [newest] = saves.filter(isEntry).sort((one, other) => other.at - one.at);
-  if (newest && !scene.peek()?.begun) await takeUp(newest.id);
-  await refreshStanding();
-  if (!saves.length && !results.length) return "Restored. Every game in it was here already.";
-  return `Restored ${counted(results.length, "result")} and ${counted(saves.length, "saved game")}.`;
+  if (inProgress && !scene.peek()?.begun) await takeUp(inProgress);
+  void refreshStanding();
+  if (!saves && !results) return "Restored. Every game in it was here already.";
+  return `Restored ${counted(results, "result")} and ${counted(saves, "saved game")}.`;
 }
 
 export function Backup() {

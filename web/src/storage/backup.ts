@@ -2,9 +2,9 @@
 import type { IDBPDatabase } from "idb";
 import { think } from "../engine/engine.ts";
 import { Refusal } from "../engine/python.ts";
-import { database, foreign } from "./database.ts";
-import { isObject, localKeys, parsed, readLocal } from "./local.ts";
-import { flush, unconfirmedSaves } from "./saves.ts";
+import { allOrNothing, database, foreign } from "./database.ts";
+import { freshId, isObject, keptLocally, parsed } from "./local.ts";
+import { flush, isEntry, unconfirmedSaves } from "./saves.ts";
 import { choose, chosen } from "./settings.ts";
 
 const LARGEST_MB = 64;
@@ -42,7 +42,7 @@ async function everythingStored(): Promise<Lists> {
   const all = async (store: string): Promise<unknown[]> => (await db?.getAll(store)) ?? [];
   const waiting = unconfirmedSaves();
   const confirmed = (entry: unknown) => !waiting.some(({ id }) => id === idOf(entry));
-  const kept = [...(await all("kept")), ...localKeys("kept.").map(readLocal)];
+  const kept = [...(await all("kept")), ...keptLocally()];
   for (const store of foreign?.objectStoreNames ?? []) {
     kept.push({ version: foreign?.version, store, values: await foreign?.getAll(store) });
   }
@@ -99,30 +99,51 @@ async function storedBeside(db: IDBPDatabase, kind: Kind, batch: unknown[]): Pro
   return Promise.all(batch.map(async (entry) => (await store.get(idOf(entry))) ?? null));
 }
 
-/** Merges a backup in one transaction, after all of it has passed. Returns what it added. */
-export async function restore(file: File, progress: Progress): Promise<Lists> {
+export interface Restored {
+  saves: number;
+  results: number;
+  /** The game that was on the table when the backup was made, if this restore brought it. */
+  inProgress: string | undefined;
+}
+
+/** Merges a backup in one transaction, after all of it has passed. */
+export async function restore(file: File, progress: Progress): Promise<Restored> {
   const backup = await readBackup(file);
   await flush();
   const db = await database();
   if (!db) throw new Refusal("This browser has no store that a backup could go into");
-  const wanted = await judge(backup, progress, async (kind, batch) =>
-    think("backup.to_restore", kind, batch, await storedBeside(db, kind, batch)),
-  );
-  const alreadyKept = new Set((await db.getAll("kept")).map((entry) => JSON.stringify(entry)));
-  const added: Lists = {
-    saves: backup.saves.filter((_, place) => wanted.saves[place]),
-    results: backup.results.filter((_, place) => wanted.results[place]),
-    kept: backup.kept.filter((entry) => !alreadyKept.has(JSON.stringify(entry))),
-  };
-  const transaction = db.transaction([...KINDS, "kept", "cache"], "readwrite");
-  const put = async (store: Kind | "kept", entry: unknown, key: string) =>
-    transaction.objectStore(store).put(entry, key);
-  await Promise.all([
-    ...KINDS.flatMap((kind) => added[kind].map((entry) => put(kind, entry, idOf(entry)))),
-    ...added.kept.map((entry, place) => put("kept", entry, `restored ${Date.now()} ${place}`)),
-    added.results.length > 0 && transaction.objectStore("cache").clear(),
-    transaction.done,
-  ]);
+  const judgedBeside = new Map<unknown, unknown>();
+  const wanted = await judge(backup, progress, async (kind, batch) => {
+    const stored = await storedBeside(db, kind, batch);
+    for (const [place, entry] of batch.entries()) judgedBeside.set(entry, stored[place]);
+    return think("backup.to_restore", kind, batch, stored);
+  });
+  const added = { saves: new Set<string>(), results: new Set<string>() };
+  await allOrNothing(db, async (stores) => {
+    const add = async (kind: Kind, entry: unknown) => {
+      const store = stores.objectStore(kind);
+      const stored = (await store.get(idOf(entry))) ?? null;
+      // Another tab has played on since the engine judged this one.
+      if (JSON.stringify(stored) !== JSON.stringify(judgedBeside.get(entry))) return;
+      added[kind].add(idOf(entry));
+      await store.put(entry, idOf(entry));
+    };
+    for (const kind of KINDS) {
+      await Promise.all(
+        backup[kind].map((entry, place) => wanted[kind][place] && add(kind, entry)),
+      );
+    }
+    const kept = stores.objectStore("kept");
+    const here = new Set((await kept.getAll()).map((entry) => JSON.stringify(entry)));
+    const missing = backup.kept.filter((entry) => !here.has(JSON.stringify(entry)));
+    await Promise.all(missing.map(async (entry) => kept.put(entry, freshId())));
+    if (added.results.size > 0) await stores.objectStore("cache").clear();
+  });
   choose({ ...backup.settings, ...chosen.value });
-  return added;
+  const [newest] = backup.saves.filter(isEntry).sort((one, other) => other.at - one.at);
+  return {
+    saves: added.saves.size,
+    results: added.results.size,
+    inProgress: newest && added.saves.has(newest.id) ? newest.id : undefined,
+  };
 }

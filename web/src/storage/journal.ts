@@ -1,18 +1,22 @@
-// A closing page can't wait for IndexedDB, so it leaves unconfirmed saves in localStorage, and the
-// next page to open takes them over. This also carries recent games while IndexedDB is failing.
+// A page that is closed or killed can't wait for IndexedDB, so each save stays in localStorage
+// until it is confirmed, and the next page to open takes over any that were left. This also carries
+// recent games while IndexedDB is failing.
 import { notify } from "../play/messages.ts";
 import { freshId, keepLocal, localKeys, parsed, readLocal, writeLocal } from "./local.ts";
 
 const MOST_ENTRIES = 50;
 
 const ownKey = `journal.${freshId()}`;
-let adopted: string[] = [];
+const adopted = new Map<string, string | null>();
 
 export function adoptJournals<Entry>(isEntry: (value: unknown) => value is Entry): Entry[] {
-  adopted = localKeys("journal.");
-  return adopted.flatMap((key) => {
-    const entries = parsed(readLocal(key));
-    if (Array.isArray(entries) && entries.every(isEntry)) return entries;
+  return localKeys("journal.").flatMap((key) => {
+    const text = readLocal(key);
+    const entries = parsed(text ?? "[]");
+    if (Array.isArray(entries) && entries.every(isEntry)) {
+      adopted.set(key, text);
+      return entries;
+    }
     keepLocal(key);
     notify(
       "Your very last moves were damaged in storage. A backup will hold what is left of them.",
@@ -25,7 +29,8 @@ export function adoptJournals<Entry>(isEntry: (value: unknown) => value is Entry
 export function writeJournal(entries: unknown[]): void {
   const write = (most: number) =>
     writeLocal(ownKey, entries.length ? JSON.stringify(entries.slice(-most)) : null);
-  if (write(MOST_ENTRIES) || write(1)) {
-    for (const key of adopted.splice(0)) writeLocal(key, null);
-  }
+  if (!write(MOST_ENTRIES)) return void write(1);
+  // A journal that has changed belongs to a tab that is still open.
+  for (const [key, text] of adopted) if (readLocal(key) === text) writeLocal(key, null);
+  adopted.clear();
 }

@@ -48,7 +48,15 @@ export function freshId(): string {
   );
 }
 
+/** Unreadable texts that there was no room to move. */
+const held: string[] = [];
+
 /** Moves text that can't be read out of harm's way, to where a backup will find it. */
 export function keepLocal(key: string): void {
-  if (writeLocal(`kept.${key}.${freshId()}`, readLocal(key))) writeLocal(key, null);
+  const text = readLocal(key);
+  if (text === null) return;
+  if (writeLocal(`kept.${key}.${freshId()}`, text)) writeLocal(key, null);
+  else held.push(text);
 }
+
+export const keptLocally = () => [...localKeys("kept.").map(readLocal), ...held];

@@ -1,10 +1,12 @@
 // Stores every move. A save replaces only the text that this tab last saw under its id, so neither
 // another tab's moves nor data that we can't read is ever overwritten.
+import type { IDBPDatabase } from "idb";
 import type { Result, Write } from "../engine/types.ts";
 import { notify } from "../play/messages.ts";
-import { database } from "./database.ts";
+import { AT_RISK, allOrNothing, database, type Stores } from "./database.ts";
 import { adoptJournals, writeJournal } from "./journal.ts";
 import { freshId, isObject } from "./local.ts";
+import { logResult } from "./log.ts";
 
 const MOST_SEEN = 4;
 
@@ -24,7 +26,7 @@ interface Unconfirmed extends Entry {
 export function isEntry(value: unknown): value is Entry {
   return (
     isObject(value) &&
-    typeof value.at === "number" &&
+    Number.isSafeInteger(value.at) &&
     [value.id, value.game, value.save].every((field) => typeof field === "string")
   );
 }
@@ -34,14 +36,20 @@ const isUnconfirmed = (value: unknown): value is Unconfirmed =>
 
 const byAge = (one: Entry, other: Entry) => one.at - other.at;
 
-const unconfirmed = new Map(
-  adoptJournals(isUnconfirmed)
-    .sort(byAge)
-    .map((entry) => [entry.id, entry]),
-);
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel("solitaire");
+  } catch {
+    // A browser that refuses storage may refuse this too.
+    return undefined;
+  }
+}
+
+const adopted = adoptJournals(isUnconfirmed).sort(byAge);
+const unconfirmed = new Map(adopted.map((entry) => [entry.id, entry]));
 /** For the games that this tab has had open lately, the texts that it read or sent to the store. */
 const seen = new Map<string, string[]>();
-const otherTabs = "BroadcastChannel" in self ? new BroadcastChannel("solitaire") : undefined;
+const otherTabs = openChannel();
 let latest = 0;
 let writing = Promise.resolve();
 let failing = false;
@@ -80,21 +88,18 @@ export function store(writes: Write[]): void {
     const over = remember(write.id, seen.get(write.id) ?? []);
     unconfirmed.set(write.id, { ...write, at: latest, over });
   }
-  if (failing) journal();
+  if (writes.length > 0) journal();
   flush();
 }
 
-export const journal = () => writeJournal(unconfirmedSaves());
+const journal = () => writeJournal(unconfirmedSaves());
 
 /** Resolves when everything given so far has been stored, or has failed to be. */
 export function flush(): Promise<void> {
   writing = writing.then(writeAll).catch((fault) => {
     if (!failing) {
       const cause = fault?.name === "QuotaExceededError" ? "is full" : "is failing";
-      notify(
-        `This browser's storage ${cause}, so your latest games may be lost when you close the ` +
-          "page. You can still play, and save a backup from the menu.",
-      );
+      notify(`This browser's storage ${cause}, so your latest games ${AT_RISK}`);
     }
     failing = true;
     journal();
@@ -102,40 +107,49 @@ export function flush(): Promise<void> {
   return writing;
 }
 
+/** Stores an entry, or returns the rival version that stands in its place. */
+async function put(stores: Stores, entry: Unconfirmed): Promise<{ rival: unknown } | undefined> {
+  const { over, result, ...stored } = entry;
+  const saves = stores.objectStore("saves");
+  // The next move may be journalled before we hear how this went.
+  over.splice(2, over.length, entry.save);
+  const old = await saves.get(entry.id);
+  if (old !== undefined && !over.includes(old?.save)) return { rival: old };
+  over.splice(0, over.length, ...(old ? [old.save] : []), entry.save);
+  await Promise.all([saves.put(stored, entry.id), logResult(stores, entry.id, result, old?.save)]);
+  return undefined;
+}
+
+async function keepApart(db: IDBPDatabase, id: string, rival: unknown): Promise<void> {
+  const entry = unconfirmed.get(id);
+  if (!entry) return;
+  if (!listeners.conflict(id)) {
+    const { over, ...kept } = entry;
+    await db.put("kept", kept, freshId());
+    // Browsers write localStorage lazily, so a journal can outlive the moves that came after it.
+    if (!(adopted.includes(entry) && isEntry(rival) && rival.at > entry.at)) {
+      notify("Your last game was also changed elsewhere. A backup will hold both versions.");
+    }
+  }
+  if (unconfirmed.get(id) === entry) unconfirmed.delete(id);
+}
+
 async function writeAll(): Promise<void> {
   const db = await database();
   const entries = unconfirmedSaves();
-  if (entries.length === 0) return;
-  if (!db) {
-    failing = true;
-    return journal();
-  }
-  const transaction = db.transaction(["saves", "results"], "readwrite");
-  const [saves, results] = [transaction.objectStore("saves"), transaction.objectStore("results")];
-  const refused: Unconfirmed[] = [];
-  const put = async (entry: Unconfirmed) => {
-    const { over, result, ...stored } = entry;
-    const old = await saves.get(entry.id);
-    if (old !== undefined && old?.save !== entry.save && !over.includes(old?.save)) {
-      return refused.push(entry);
-    }
-    over.splice(0, over.length, ...(old ? [old.save] : []), entry.save);
-    // A win that a restore brought from another device outlasts this device's copy of the game.
-    const wonAlready = (await results.get(entry.id))?.won === true;
-    await saves.put(stored, entry.id);
-    if (!wonAlready) await (result ? results.put(result, entry.id) : results.delete(entry.id));
-  };
-  await Promise.all([...entries.map(put), transaction.done]);
+  if (!db || entries.length === 0) return journal();
+  let refusals: Awaited<ReturnType<typeof put>>[] = [];
+  await allOrNothing(db, async (stores) => {
+    refusals = await Promise.all(entries.map((entry) => put(stores, entry)));
+  });
   failing = false;
-  for (const entry of entries) {
+  for (const entry of entries.filter((_, place) => !refusals[place])) {
     if (unconfirmed.get(entry.id) === entry) unconfirmed.delete(entry.id);
-    if (refused.includes(entry)) continue;
     entry.over.splice(0, entry.over.length, entry.save);
     otherTabs?.postMessage(entry.id);
   }
-  for (const { over, ...entry } of refused) {
-    unconfirmed.delete(entry.id);
-    if (!listeners.conflict(entry.id)) await db.put("kept", entry, freshId());
+  for (const [place, { id }] of entries.entries()) {
+    if (refusals[place]) await keepApart(db, id, refusals[place].rival);
   }
   journal();
 }

@@ -21,9 +21,20 @@ interface Folded {
 
 const NOTHING: Folded = { release: RELEASE, count: 0, through: null, tally: null };
 
+/** A checksum (FNV-1a), since a damaged tally may still look like figures. */
+function sealOf({ release, count, through, tally }: Folded): number {
+  const text = JSON.stringify([release, count, through, tally]);
+  let seal = 0x811c9dc5;
+  for (let place = 0; place < text.length; place++) {
+    seal = Math.imul(seal ^ text.charCodeAt(place), 0x01000193);
+  }
+  return seal;
+}
+
 async function cached(db: IDBPDatabase): Promise<Folded> {
   try {
-    const folded: Folded = await db.get("cache", "tally");
+    const { seal, ...folded } = await db.get("cache", "tally");
+    if (seal !== sealOf(folded)) return NOTHING;
     const range = IDBKeyRange.upperBound(folded.through);
     const count = await db.countFromIndex("results", "order", range);
     return folded.release === RELEASE && folded.count === count ? folded : NOTHING;
@@ -40,7 +51,9 @@ async function catchUp(db: IDBPDatabase, from: Folded): Promise<[Folded, Result[
     const older = results.slice(0, -LOOSE);
     const last = older.at(-1);
     if (!last || older.length < LOOSE) {
-      if (folded !== from) await db.put("cache", folded, "tally").catch(() => {});
+      if (folded !== from) {
+        await db.put("cache", { ...folded, seal: sealOf(folded) }, "tally").catch(() => {});
+      }
       return [folded, results];
     }
     const tally = await think("stats.fold", folded.tally, older);
@@ -48,12 +61,10 @@ async function catchUp(db: IDBPDatabase, from: Folded): Promise<[Folded, Result[
   }
 }
 
-async function report(useCache: boolean): Promise<Report> {
+async function report(): Promise<Report> {
   await flush();
   const db = await database();
-  const [folded, loose] = db
-    ? await catchUp(db, useCache ? await cached(db) : NOTHING)
-    : [NOTHING, []];
+  const [folded, loose] = db ? await catchUp(db, await cached(db)) : [NOTHING, []];
   const waiting = unconfirmedSaves();
   const results = [
     ...loose.filter(({ id }) => !waiting.some((entry) => entry.id === id)),
@@ -65,8 +76,8 @@ async function report(useCache: boolean): Promise<Report> {
 let queue: Promise<unknown> = Promise.resolve();
 
 export function statistics(): Promise<Report> {
-  // One at a time, so that a long log is folded once. A damaged cache is simply made again.
-  const next = queue.then(() => report(true).catch(() => report(false)));
+  // One at a time, so that a long log is folded once.
+  const next = queue.then(report);
   queue = next.catch(() => {});
   return next;
 }
