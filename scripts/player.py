@@ -57,8 +57,8 @@ class Player:
 
     def button(self, name: str) -> Locator:
         """In the open screen if there is one. A panel may repeat a button of the toolbar."""
-        dialog = self.page.locator("dialog")
-        within = dialog if dialog.count() else self.page.locator("body")
+        # One selector, so that the choice is made afresh each time that the locator is tried.
+        within = self.page.locator("dialog[open], body:not(:has(dialog))")
         return within.get_by_role("button", name=name, exact=True).first
 
     def open_screen(self, name: str) -> None:

@@ -5,40 +5,55 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.browser import launch_chromium
+from scripts.browser import chromium_options
 from scripts.player import Player
 from scripts.serving import serving
 from solitaire.cli.common import SITE
 from solitaire.server import create_app
 
+from .stores import PLAIN_HOST
+
 LAPTOP = (1366, 768)
 # Only a failing test waits this long, and a busy machine can make a passing one slow.
 PATIENCE_MS = 20_000
+UNWANTED_FEATURES = (
+    # Each new profile would load pages for its address bar, which costs as much as a short test.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's own, so these repeat the part of it that matters here.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled"),
+)
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def site():
     """The built site. SOLITAIRE_SITE names another build to test."""
     return Path(os.environ.get("SOLITAIRE_SITE", SITE))
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def address(site):
     with serving(create_app(site)) as served:
         yield served
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def playwright():
     with sync_playwright() as started:
         yield started
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(playwright):
-    with launch_chromium(playwright) as launched:
+    options = chromium_options()
+    options["args"] += [
+        f"--disable-features={','.join(UNWANTED_FEATURES)}",
+        f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+        "--no-proxy-server",
+    ]
+    with playwright.chromium.launch(**options) as launched:
         yield launched
 
 

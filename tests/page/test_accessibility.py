@@ -2,10 +2,11 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from positions import one_draw_from_stuck, routine
-from watching import each_screen
 
 from scripts.player import link_to
+
+from .positions import one_draw_from_stuck, routine
+from .watching import each_screen
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 VIOLATIONS = """async () => {

@@ -1,11 +1,12 @@
 import re
 
 from playwright.sync_api import expect
-from positions import DECK, arranged, everyday, one_draw_from_stuck
-from watching import card, each_screen, expect_table, frozen, remark
 
 import solitaire
 from scripts.player import face_up_cards, link_to
+
+from .positions import DECK, arranged, everyday, one_draw_from_stuck
+from .watching import card, each_screen, expect_table, frozen, remark
 
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

@@ -1,6 +1,9 @@
 from playwright.sync_api import expect
-from positions import arranged, everyday, routine
-from watching import (
+
+from scripts.player import link_to
+
+from .positions import arranged, everyday, routine
+from .watching import (
     MOVING,
     NOTE_ANIMATIONS,
     PHONE,
@@ -10,8 +13,6 @@ from watching import (
     frozen,
     remark,
 )
-
-from scripts.player import link_to
 
 
 def carry(player, name, *points):

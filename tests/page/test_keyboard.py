@@ -1,9 +1,10 @@
-from games_to_play import winning_line
 from playwright.sync_api import expect
-from positions import everyday, one_draw_from_stuck, routine
-from watching import card, expect_table, frozen, speech
 
 from scripts.player import link_to, touches
+
+from .games_to_play import winning_line
+from .positions import everyday, one_draw_from_stuck, routine
+from .watching import card, expect_table, frozen, speech
 
 FOCUS = """() => {
   const { dataset } = document.activeElement;

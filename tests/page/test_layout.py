@@ -2,10 +2,11 @@ from itertools import product
 
 import pytest
 from playwright.sync_api import expect
-from positions import one_draw_from_stuck, routine, tallest_column
-from watching import each_screen
 
 from scripts.player import link_to
+
+from .positions import one_draw_from_stuck, routine, tallest_column
+from .watching import each_screen
 
 UPRIGHT = [(320, 568), (390, 844), (768, 1024), (1440, 2560)]
 ON_THEIR_SIDE = [(568, 320), (844, 390), (1366, 768), (2560, 1440)]

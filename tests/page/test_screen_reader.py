@@ -1,9 +1,10 @@
-from games_to_play import nearly_won, winning_line
 from playwright.sync_api import expect
-from positions import DECK, everyday
-from watching import expect_table, speech
 
 from scripts.player import face_up_cards, link_to, touches
+
+from .games_to_play import nearly_won, winning_line
+from .positions import DECK, everyday
+from .watching import expect_table, speech
 
 RANKS = "ace two three four five six seven eight nine ten jack queen king"
 SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}

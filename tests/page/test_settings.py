@@ -1,10 +1,11 @@
 import re
 
 from playwright.sync_api import expect
-from positions import arranged, everyday
-from watching import card, expect_table
 
 from scripts.player import link_to
+
+from .positions import arranged, everyday
+from .watching import card, expect_table
 
 # Each is a value that just one setting changes.
 LOOKS = """() => {

@@ -1,8 +1,9 @@
 import pytest
-from games_to_play import winning_line
 from playwright.sync_api import expect
 
 from scripts.player import face_up_cards, link_to
+
+from .games_to_play import winning_line
 
 
 @pytest.mark.parametrize(

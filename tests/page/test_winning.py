@@ -1,9 +1,10 @@
-from games_to_play import nearly_won
 from playwright.sync_api import expect
-from positions import routine
-from watching import MOVING, PHONE, card, cards_astray, expect_table, frozen, remark, speech
 
 from scripts.player import link_to, touches
+
+from .games_to_play import nearly_won
+from .positions import routine
+from .watching import MOVING, PHONE, card, cards_astray, expect_table, frozen, remark, speech
 
 
 def win_panel(player):

@@ -1,0 +1,118 @@
+import codecs
+import json
+
+from playwright.sync_api import expect
+
+from .stores import (
+    back_up,
+    backup_of,
+    begun,
+    offer_file,
+    played_and_won,
+    restore,
+    result,
+    statistics,
+    stored,
+    wait_until_stored,
+)
+from .watching import expect_table
+
+NOTHING_NEW = "Restored. Every game in it was here already."
+
+
+def everything(player):
+    wait_until_stored(player)
+    stores = {name: stored(player, name) for name in ("saves", "results", "kept")}
+    return stores | player.page.evaluate("({ ...localStorage })")
+
+
+def test_a_new_phone_gets_the_same_statistics_settings_and_game(visit):
+    old, game = begun(visit, settings={"table": "wine"})
+    stored(old, "results", put={f"old{number}": result(number) for number in range(2000)})
+    backup = back_up(old)
+    new = visit()
+    assert restore(new, backup) == "Restored 2,000 results and 1 saved game."
+    expect_table(new, game)
+    expect(new.page.locator("html")).to_have_attribute("data-table", "wine")
+    shown = statistics(new)
+    assert (shown["Won"], shown) == ("1,333", statistics(old))
+
+
+def test_restoring_merges_and_twice_is_harmless(visit):
+    there, game = begun(visit, settings={"table": "wine", "back": "red"})
+    here = visit(settings={"table": "slate"})
+    earlier = back_up(there)
+    restore(here, earlier | {"results": [result(1), result(3)]})
+    there.play(game, ["draw"])
+    # The same games, ended otherwise on the other device: a win stands.
+    results = [result(1, won=False, at=2 * 10**12), result(3, won=True), result(6)]
+    later = back_up(there) | {"results": results, "kept": ["rubbish"]}
+    assert restore(here, later) == "Restored 2 results and 1 saved game."
+    expect_table(here, game)
+    assert played_and_won(here) == (3, 2)
+    before = everything(here)
+    assert [restore(here, each) for each in (later, earlier)] == [NOTHING_NEW] * 2
+    assert everything(here) == before
+    assert json.loads(before["solitaire.settings"]) == {
+        "format": 1,
+        "table": "slate",
+        "back": "red",
+    }
+
+
+def test_restoring_does_not_reopen_a_game_that_was_given_up(visit):
+    there, _ = begun(visit)
+    there.button("New game").click()
+    backup = back_up(there)
+    in_progress = max(backup["saves"], key=lambda entry: entry["at"])
+    here = visit()
+    restore(here, backup_of(saves=[in_progress]))
+    restore(here, backup)
+    assert played_and_won(here) == (1, 0)
+
+
+def test_a_bad_file_is_named_as_such_in_plain_text_and_changes_nothing(visit, tmp_path):
+    player, _ = begun(visit)
+    [save] = back_up(player)["saves"]
+    good = backup_of(results=[result(1)], settings={"table": "wine"}, kept=["rubbish"])
+    markup = "<img src=x id=planted>"
+    planted = save | {"save": json.dumps(json.loads(save["save"]) | {"moves": "", "game": markup})}
+    huge = tmp_path / "huge.json"
+    with huge.open("wb") as file:
+        file.truncate(64 * 2**20 + 1)
+    files = [
+        (b"", "not a Solitaire backup"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not a Solitaire backup"),
+        ({"results": []}, "not a Solitaire backup"),
+        (json.dumps(good).encode()[:-20], "cut short"),
+        (good | {"format": 2}, "newer release"),
+        (good | {"saves": None}, '"saves" is missing'),
+        (good | {"results": [result(1), result(2, ms=-1)]}, '"ms" is out of range'),
+        (good | {"saves": [None]}, "A saved game is damaged"),
+        (huge, "the limit is 64 MB"),
+        (good | {"saves": [planted]}, markup),
+    ]
+    before = everything(player)
+    player.open_screen("Backup and restore")
+    for content, cause in files:
+        said = offer_file(player, content)
+        assert cause in said
+        assert said.endswith("Nothing was changed.")
+    assert player.page.locator("#planted").count() == 0
+    assert everything(player) == before
+
+
+def test_a_file_that_has_been_through_notepad_restores_the_same(visit):
+    player = visit()
+    player.open_screen("Backup and restore")
+    forms = [
+        (codecs.BOM_UTF8, "utf-8"),
+        (codecs.BOM_UTF16_LE, "utf-16-le"),
+        (codecs.BOM_UTF16_BE, "utf-16-be"),
+        (b"", "utf-16-le"),
+    ]
+    results = [result(number, id=f"é♠🂡{number}") for number in range(len(forms))]
+    for each, (mark, encoding) in zip(results, forms, strict=True):
+        text = json.dumps(backup_of(results=[each]), indent=2, ensure_ascii=False)
+        offer_file(player, mark + text.replace("\n", "\r\n").encode(encoding))
+    assert list(stored(player, "results").values()) == results

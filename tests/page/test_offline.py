@@ -1,0 +1,120 @@
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.player import link_to
+from scripts.serving import serving
+from solitaire.cli.export import export
+from solitaire.server import create_app
+
+from .games_to_play import nearly_won
+from .stores import begun, played_and_won, until
+from .watching import expect_table
+
+SCREENS = [
+    "Rules and deal",
+    "Statistics",
+    "Share",
+    "Settings",
+    "How to play",
+    "Keyboard shortcuts",
+    "Backup and restore",
+]
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def static_host(folder):
+    handler = partial(QuietHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+@pytest.fixture(params=["our server", "an export under a sub-path"])
+def host(request, site, tmp_path, monkeypatch):
+    """A server yet to be started, and the path of the site on it."""
+    if request.param == "our server":
+        return serving(create_app(site)), ""
+    monkeypatch.setattr("solitaire.cli.common.SITE", site)
+    export(tmp_path / "games" / "cards")
+    return static_host(tmp_path), "games/cards/"
+
+
+def test_after_one_visit_everything_works_with_no_server_and_no_network(visit, host):
+    server, path = host
+    with server as root:
+        player, game = begun(visit, at=root + path, service_workers="allow")
+        asked = []
+        player.page.context.on("request", lambda request: asked.append(request.url))
+        player.button("Menu").click()
+        expect(player.page.locator("dialog")).to_contain_text("Ready to play offline")
+        until(player, "navigator.serviceWorker.controller")
+    context = player.page.context
+    context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    context.set_offline(True)
+    player.page.close()
+
+    player = visit(beside=player, at=root + path)
+    expect_table(player, game)
+    player.page.wait_for_selector("html.courts", state="attached")
+    player.button("Menu").click()
+    for screen in SCREENS:
+        player.button(screen).click()
+        expect(player.page.locator("dialog h2")).to_have_text(screen)
+        player.button("Back").click()
+    game, _ = nearly_won(moves_left=3)
+    player.open("index.html" + link_to(game))
+    # The second engine finds this finish, and counts it.
+    player.button("Auto Complete").click()
+    player.wait_for_status("won")
+    assert played_and_won(player) == (2, 1)
+    assert "MicroPython" in player.page.goto(player.address + "licences.txt").text()
+    assert any("court" in url for url in asked)
+    assert [url for url in asked if not url.startswith(player.address)] == []
+
+
+def test_the_manifest_and_its_icons_make_the_site_installable(visit):
+    player = visit()
+    session = player.page.context.new_cdp_session(player.page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    # Every profile in these tests is a private one.
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    manifest = player.page.request.get(player.address + "manifest.webmanifest").json()
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "./")
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
+    for icon in manifest["icons"]:
+        png = player.page.request.get(player.address + icon["src"]).body()
+        assert f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}" == icon["sizes"]
+
+
+def test_the_site_opens_from_its_host_if_the_browser_has_emptied_the_cache(visit, site):
+    app = create_app(site)
+    upgraded = False
+
+    async def host(scope, receive, send):
+        gone = upgraded and "/page-" in scope.get("path", "")
+        await app(scope | {"path": "/gone"} if gone else scope, receive, send)
+
+    with serving(host) as address:
+        player, game = begun(visit, at=address, service_workers="allow")
+        until(player, "navigator.serviceWorker.controller")
+        player.page.evaluate(
+            "async () => { for (const n of await caches.keys()) await caches.delete(n) }"
+        )
+        upgraded = True
+        player.reload()
+        expect_table(player, game)
+        player.page.context.close()

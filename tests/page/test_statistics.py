@@ -1,0 +1,118 @@
+from playwright.sync_api import expect
+
+from scripts.player import link_to
+
+from .games_to_play import nearly_won
+from .stores import (
+    backup_of,
+    begun,
+    figures,
+    game_id,
+    played_and_won,
+    restore,
+    result,
+    statistics,
+    stored,
+    wait_until_stored,
+)
+from .watching import expect_table
+
+
+def win(player):
+    game, moves = nearly_won()
+    player.open(link_to(game))
+    player.play(game, moves)
+    player.wait_for_status("won")
+    return game, moves
+
+
+def test_a_win_counts_once_whatever_is_reloaded_undone_or_replayed(visit):
+    player = visit(None)
+    win(player)
+    player.reload()
+    player.button("Undo").click()
+    player.button("Redo").click()
+    player.wait_for_status("won")
+    assert played_and_won(player) == (1, 1)
+    win(player)
+    assert played_and_won(player) == (2, 2)
+
+
+def test_closing_the_page_at_the_auto_complete_offer_is_no_loss(visit):
+    game, moves = nearly_won(moves_left=3)
+    player = visit(link_to(game))
+    player.play(game, moves[:1])
+    expect(player.button("Auto Complete")).to_be_visible()
+    player.page.close()
+    later = visit(beside=player)
+    assert played_and_won(later) == (0, 0)
+    later.button("New game").click()
+    assert played_and_won(later) == (1, 1)
+
+
+def test_records_are_kept_apart_by_rules(visit):
+    player = visit(None)
+    win(player)
+    player.open("?deal=24&scoring=vegas")
+    player.click("s")
+    player.button("New game").click()
+    player.open_screen("Statistics")
+    vegas = figures(player)
+    assert (vegas["Played"], vegas["Won"], vegas["Bank"]) == ("1", "0", "−$52")
+    player.page.get_by_label("Rules", exact=True).select_option(index=1)
+    expect(player.page.locator("dialog dt:text-is('Won') + dd")).to_have_text("1")
+    assert figures(player)["Played"] == "1"
+
+
+def test_a_recent_game_says_what_help_it_had_replays_move_by_move_and_resumes(visit):
+    player, game = begun(visit, draws=3)
+    for button in ("Undo", "Hint", "New game"):
+        player.button(button).click()
+    game.undo()
+    player.open_screen("Statistics")
+    line = player.page.locator("dialog .recent li")
+    expect(line).to_contain_text("Not won")
+    expect(line).to_contain_text("1 undo, 1 hint")
+    player.button("Replay Draw 1, deal 24").click()
+    pictures = set()
+    for count in range(3):
+        expect(player.page.locator("dialog .player p")).to_contain_text(f"{count} of 2.")
+        pictures.add(player.page.get_by_label(f"The table after move {count}").inner_html())
+        player.button("Next move").click()
+    assert len(pictures) == 3
+    player.button("Back").click()
+    player.button("Resume Draw 1, deal 24").click()
+    expect_table(player, game)
+    assert played_and_won(player) == (0, 0)
+
+
+def test_the_cached_tally_always_gives_the_figures_of_a_fresh_fold(visit):
+    player, _ = begun(visit)
+    left = game_id(player)
+    player.button("New game").click()
+    wait_until_stored(player)
+    now = stored(player, "results")[left]["at"]
+
+    def check(played):
+        shown = statistics(player)
+        assert shown["Played"] == str(played)
+        cache = stored(player, "cache")["tally"]
+        # A tally whose figures are damaged but plausible must be folded afresh.
+        for table in cache["tally"]["tables"].values():
+            table["won"] += 1
+        stored(player, "cache", put={"tally": cache})
+        assert statistics(player) == shown
+
+    # These put the game that was left deep within the cached part.
+    later = [result(number, at=now + number) for number in range(1, 61)]
+    stored(player, "results", put={each["id"]: each for each in later})
+    check(61)
+    # Taking it up withdraws its result, and leaving it again logs it in the same place.
+    player.page.clock.set_fixed_time((now + 1) / 1000)
+    player.button("Undo").click()
+    expect(player.figure("Moves")).to_have_text("2")
+    check(60)
+    player.button("New game").click()
+    check(61)
+    restore(player, backup_of(results=[result(3, at=now + 3, won=True), result(100)]))
+    check(62)
