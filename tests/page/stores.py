@@ -62,9 +62,7 @@ def step_out(player):
     page.route(outside, lambda route: route.fulfill(**blank), times=1)
     page.goto(outside)
     # Leaving journals the game again, with its time. That sound copy would hide any damage.
-    page.evaluate(
-        "for (const key in localStorage) if (/journal/.test(key)) delete localStorage[key]"
-    )
+    page.evaluate("localStorage.clear()")
 
 
 def stored(player, store, put=None):

@@ -156,11 +156,15 @@ def test_a_tap_while_safe_cards_go_home_is_played_after_them(visit):
     expect(card(player, "2h")).to_have_attribute("data-in", "fh")  # Not back onto the three.
 
 
-def test_a_tap_during_auto_complete_skips_to_the_win(visit):
-    player = frozen(visit, routine(), **MOVING)
+def test_auto_complete_counts_as_it_goes_and_a_tap_skips_to_the_win(visit):
+    player = frozen(visit, routine(scoring="vegas"), **MOVING)
     player.button("Auto Complete").click()
     player.page.clock.run_for(500)
-    assert 27 < player.page.locator("[data-in^=f]").count() < 52
+    home = player.page.locator("[data-in^=f]").count()
+    assert 27 < home < 52
+    # The figures keep step with the cards: each is drawn and sent home, for $5.
+    expect(player.figure("Score")).to_have_text(f"${5 * home - 52}")
+    assert home <= int(player.figure("Moves").inner_text()) <= 2 * home - 27
     player.click("t1")
     player.wait_for_status("won")
     assert player.page.locator("[data-in^=f]").count() == 52

@@ -70,6 +70,8 @@ def test_the_board_is_one_tab_stop_and_the_arrows_walk_it(visit):
         keyboard.press(key)
         assert player.page.evaluate(FOCUS) == focus, key
     expect(card(player, "7s")).to_have_attribute("aria-pressed", "true")
+    lit = player.page.locator(".selected").evaluate_all("(all) => all.map((it) => it.dataset.card)")
+    assert lit == ["8h", "7s"]
     keyboard.press("Escape")
     expect(speech(player)).to_have_text("Put back.")
     keyboard.press("Tab")

@@ -79,7 +79,7 @@ def test_after_one_visit_everything_works_with_no_server_and_no_network(visit, h
     # The second engine finds this finish, and counts it.
     player.button("Auto Complete").click()
     player.wait_for_status("won")
-    assert played_and_won(player) == (2, 1)
+    assert played_and_won(player) == (1, 1)
     assert "MicroPython" in player.page.goto(player.address + "licences.txt").text()
     assert any("court" in url for url in asked)
     assert [url for url in asked if not url.startswith(player.address)] == []

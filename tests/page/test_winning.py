@@ -88,15 +88,28 @@ def test_a_win_shows_and_counts_though_the_phone_turns_during_the_last_move(visi
     assert cards_astray(player) == []
 
 
-def test_the_vegas_bank_carries_winnings_from_deal_to_deal(visit):
-    player = visit(link_to(routine(scoring="vegas"), moves=False), settings={"bank": True})
+NOTE_BANKS = """
+window.banks = new Set();
+new MutationObserver(() => banks.add(document.querySelector("header dd")?.textContent))
+  .observe(document, { subtree: true, childList: true, characterData: true });"""
+
+
+def test_the_vegas_bank_carries_winnings_from_deal_to_deal_and_is_never_another_sum(visit):
+    link = link_to(routine(scoring="vegas"), moves=False)
+    player = visit(link, settings={"bank": True}, script=NOTE_BANKS)
     bank = player.figure("Bank")
     expect(bank).to_have_text("−$52")
     player.page.keyboard.type("1f2f")
     expect(bank).to_have_text("−$42")
+    player.page.evaluate("banks.clear()")
     player.button("New game").click()
     expect(bank).to_have_text("−$94")
+    assert set(player.page.evaluate("[...banks]")) <= {"−$42", "−$94"}
     player.reload()
     expect(bank).to_have_text("−$94")
     player.button("Undo").click()
     expect(bank).to_have_text("−$42")
+    assert player.page.evaluate("[...banks].filter((text) => text?.includes('$'))") == [
+        "−$94",
+        "−$42",
+    ]

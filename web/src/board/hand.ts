@@ -16,7 +16,7 @@ export interface Moves {
 }
 
 export class Hand {
-  /** The piece that is selected, and then others of its pile that will do if it won't. */
+  /** The piece that is selected, and then those under it that will do if it won't. */
   private held: number[] = [];
   private lastTap: { piece: number; time: number } | undefined;
 
@@ -32,7 +32,7 @@ export class Hand {
   take(pieces: number[], aloud = true): void {
     this.cardHeld()?.removeAttribute("aria-pressed");
     this.held = pieces;
-    this.board.highlight("selected", this.piece);
+    this.board.highlight("selected", pieces.at(-1));
     const card = this.cardHeld();
     card?.setAttribute("aria-pressed", "true");
     if (card && aloud) speak(`Picked up: ${card.ariaLabel}. Choose where it goes.`);

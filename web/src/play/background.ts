@@ -1,5 +1,5 @@
 // What the second engine works out while the player plays on.
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { ask, think } from "../engine/engine.ts";
 import type { Standing } from "../engine/types.ts";
 import { statistics } from "../storage/statistics.ts";
@@ -46,8 +46,22 @@ export const standing = computed(() => {
   );
 });
 
+/** The sum of the scores under the same rules in every game but this one. */
+export const otherScores = signal<{ butFor: string; total: number } | null>(null);
+
+let refreshes = 0;
+
 export async function refreshStanding(): Promise<void> {
-  standings.value = (await statistics()).tables;
+  const ticket = ++refreshes;
+  const { tables } = await statistics();
+  const now = scene.peek();
+  // A game has ended or been taken up meanwhile, and these figures may or may not count it.
+  if (ticket !== refreshes || !now) return;
+  batch(() => {
+    standings.value = tables;
+    const total = (standing.peek()?.totalScore ?? 0) - (now.result?.score ?? 0);
+    otherScores.value = { butFor: now.id, total };
+  });
 }
 
 export function startBackground(): void {

@@ -14,10 +14,18 @@ import { sound } from "./sounds.ts";
 const ALL_FRAMES_MS = 3000;
 const FRAME_MS = { least: 24, most: 130 };
 
+interface Shown {
+  view: View;
+  moves: number;
+  motion: Motion;
+  /** Null until the last frame. */
+  scene: Scene | null;
+}
+
 /** The game as it stands. */
 export const scene = signal<Scene | null>(null);
 /** What is on the board, which lags behind the scene while a series of moves is shown. */
-export const shown = signal<{ view: View; motion: Motion; scene: Scene | null } | null>(null);
+export const shown = signal<Shown | null>(null);
 /** Whether a menu or another screen covers the table. */
 export const covered = signal(false);
 
@@ -34,11 +42,11 @@ function showFrom(last: Scene, frame: number, motion: Motion): void {
   clearTimeout(nextFrame);
   nextFrame = undefined;
   if (frame >= last.moves || !motionIsWelcome()) {
-    shown.value = { view: last.view, motion, scene: last };
+    shown.value = { view: last.view, moves: last.moves, motion, scene: last };
     return;
   }
   const view = { ...last.view, ...ask<View>("table.frame", frame), status: "playing" as const };
-  shown.value = { view, motion, scene: null };
+  shown.value = { view, moves: frame, motion, scene: null };
   const share = ALL_FRAMES_MS / (last.moves - last.firstFrame);
   const pause = Math.max(FRAME_MS.least, Math.min(share, FRAME_MS.most));
   nextFrame = setTimeout(() => showFrom(last, frame + 1, motion), pause);

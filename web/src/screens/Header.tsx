@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { standing } from "../play/background.ts";
+import { otherScores, standing } from "../play/background.ts";
 import { seconds } from "../play/clock.ts";
-import { scene } from "../play/table.ts";
+import { scene, shown } from "../play/table.ts";
 import { settings } from "../storage/settings.ts";
 import { clockText, counted, scoreText } from "./format.ts";
 import { Icon } from "./Icon.tsx";
@@ -10,18 +10,24 @@ import { openScreen } from "./route.ts";
 
 // Each figure is a signal of its own, so that a move or a tick rewrites one text and no more.
 const time = computed(() => clockText(seconds.value));
-const moves = computed(() => scene.value?.moves ?? 0);
+const moves = computed(() => shown.value?.moves ?? 0);
 const variant = computed(() => scene.value?.variant ?? "");
 const title = computed(() => scene.value?.title ?? "Solitaire");
 const banked = computed(() => settings.value.bank && scene.value?.forStakes);
 
+let lastBank = "…";
+
 const score = computed(() => {
   const now = scene.value;
-  const points = now?.view.counters.score;
+  const points = shown.value?.view.counters.score;
   if (!now || typeof points !== "number") return "";
-  // A game with a result is in the total already.
-  const bank = (standing.value?.totalScore ?? 0) + (now.result ? 0 : points);
-  return scoreText(banked.value ? bank : points, now.forStakes);
+  if (!banked.value) return scoreText(points, now.forStakes);
+  // After a change of game, the last figure stands until the other games have been summed again.
+  if (otherScores.value?.butFor === now.id) {
+    const own = shown.value?.scene?.result?.score ?? points;
+    lastBank = scoreText(otherScores.value.total + own, true);
+  }
+  return lastBank;
 });
 const showsScore = computed(() => score.value !== "" && !settings.value.hideScore);
 
