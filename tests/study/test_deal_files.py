@@ -176,6 +176,7 @@ REFUSED = {
     "The input isn't text": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
     "two encodings": ours(CARDS).encode() + ours(OTHER).encode("utf-16"),
     "the limit is 10,000,000 bytes": b"\n" * (LARGEST_INPUT + 1),
+    "the limit is 1,000,000 lines": "1\n" * 1_000_001,
     "Line 1: too long": "Ah " * 2000,
     'Line 2: "cards" is not a card': "\ncards\n" + ours(CARDS),
     '"1c" is not a card': ours(CARDS).replace("Ac", "1c"),

@@ -16,6 +16,8 @@ from solitaire.formats.board import Board, Layout
 from solitaire.formats.lines import Line, lines_of, refusal
 
 LARGEST_INPUT = 10_000_000
+# A line costs far more memory than its bytes do.
+_MOST_LINES = 1_000_000
 
 
 class Deal(NamedTuple):
@@ -31,6 +33,8 @@ def read_deals(data: bytes, game: Game[Any], rules: dict[str, Any]) -> list[Deal
     content = read_text(data, "The input", LARGEST_INPUT, fallback="cp1252")
     if "\0" in content:
         raise ValueError("The input isn't text, or is in two encodings at once")
+    if content.count("\n") > _MOST_LINES:
+        raise ValueError(f"The input is too large: the limit is {_MOST_LINES:,} lines")
     lines = list(lines_of(content))
     layout = Layout(game, rules)
     is_json = lines and solvitaire.begins(lines[0])

@@ -22,7 +22,10 @@ _OTHER_FORMATS = (
         re.compile(r"(foundations|founds|waste)\s*:", re.IGNORECASE),
         "this is a FreeCell board or a game under way, not a fresh {title} deal",
     ),
-    (re.compile(".*[<>]"), 'face-down marks belong in a PySol board, which begins with "Talon:"'),
+    (
+        re.compile(r".*<\w{2,3}>"),
+        'face-down marks belong in a PySol board, which begins with "Talon:"',
+    ),
     (re.compile(r"[{\[]"), "Solvitaire's JSON must have the file to itself"),
 )
 
