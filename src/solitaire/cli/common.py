@@ -1,18 +1,37 @@
 """What the commands share."""
 
+import contextlib
+import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NoReturn
 
 import typer
 
 SITE = Path(__file__).parent.parent / "site"
+HOST = "127.0.0.1"
+PORT = 8452
 BAD_INPUT = 2
 
 
 def fail(message: str, status: int = 1) -> NoReturn:
     print(message, file=sys.stderr)
     raise typer.Exit(status)
+
+
+@contextlib.contextmanager
+def writing_output() -> Iterator[None]:
+    """Flushes what is printed inside it, and ends the command if that can't be written."""
+    try:
+        yield
+        print(end="", flush=True)
+    except OSError as error:
+        # Otherwise Python tries again as it exits, and complains.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):  # Such as `head`, which has all that it wants.
+            raise typer.Exit(1) from None
+        fail(f"Can't write the output: {error.strerror}")
 
 
 def built_site() -> Path:

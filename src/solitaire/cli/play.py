@@ -13,16 +13,16 @@ from typing import Annotated
 import typer
 
 from solitaire.cli import network
-from solitaire.cli.common import built_site, fail
+from solitaire.cli.common import HOST, PORT, built_site, fail
 
 
 def play(
     host: Annotated[
         str, typer.Option(help="The address to listen on. 0.0.0.0 lets a phone connect.")
-    ] = "127.0.0.1",
+    ] = HOST,
     port: Annotated[
         int, typer.Option(min=1, max=65535, help="Saved games belong to the port.")
-    ] = 8452,
+    ] = PORT,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
 ) -> None:
     """Serve the game and open it in your browser."""

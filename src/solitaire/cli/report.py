@@ -1,0 +1,80 @@
+"""A solved deal for a person to read: the table, the verdict, the moves in words and a link."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from rich.text import Text
+
+from solitaire import Solution
+from solitaire.cli import network
+from solitaire.cli.common import HOST, PORT
+from solitaire.engine.game import Game
+from solitaire.engine.history import History
+from solitaire.engine.links import write_link
+from solitaire.engine.words import counted
+
+# Each card brings its own ground, so that black suits show in a dark terminal too.
+_CARD_STYLES = {
+    r"\b[2-9TJQKA][dh]\b": "red on bright_white",
+    r"\b[2-9TJQKA][cs]\b": "black on bright_white",
+    "##": "bright_blue on blue",
+}
+_VERDICT_STYLES = {"winnable": "bold green", "unwinnable": "bold red", "unknown": "bold yellow"}
+
+
+def opening(name: str, history: History) -> Text:
+    game = history.game
+    table = Text(game.text(history.state))
+    for pattern, style in _CARD_STYLES.items():
+        table.highlight_regex(pattern, style)
+    heading = f"{game.title}, {name}. {game.variants.describe(history.rules)}."
+    return Text.assemble((heading, "bold"), "\n\n", table, "\n")
+
+
+def outcome(history: History, found: Solution) -> Text:
+    meaning = {
+        "winnable": f" in {counted(len(found.moves), 'move')}.",
+        "unwinnable": ": no line of play wins.",
+        "unknown": ": the budget ran out. Raise --seconds, --nodes or --memory.",
+    }[found.verdict]
+    text = Text.assemble((found.verdict.capitalize(), _VERDICT_STYLES[found.verdict]), meaning)
+    positions = "position" if found.nodes == 1 else "positions"
+    text.append(f" Searched {found.nodes:,} {positions} in {found.seconds:.3f} s.\n\n")
+    for number, notation, sentence in _steps(history.game, history.state, found.moves):
+        text.append(f"{number:>4}. ", "dim")
+        text.append(f"{notation:<9}", "cyan")
+        text.append(f" {sentence}\n")
+    address = network.url(HOST, PORT) + write_link(history, with_moves=False)
+    text.append("\n" if found.moves else "")
+    text.append("With `solitaire play` running, open the deal at\n")
+    return text.append(address, "underline").append("\n")
+
+
+def totals(verdicts: list[str]) -> Text:
+    counts = ", ".join(f"{verdicts.count(verdict):,} {verdict}" for verdict in _VERDICT_STYLES)
+    return Text(f"{len(verdicts):,} deals: {counts}.", "bold")
+
+
+def _steps(game: Game[Any], state: Any, moves: list[str]) -> Iterator[tuple[int, str, str]]:
+    """The number, notation and words of each move, with a run of draws as one."""
+    number = 1
+    for move, run in groupby(moves):
+        times = len(list(run))
+        order = _order_without_cards(game, state, move) if times > 1 else None
+        sentences = []
+        for _ in range(times):
+            before, state = state, game.play(state, move)
+            sentences.append(game.narrate(before, move, state))
+        if order:
+            last = sentences[-1][0].lower() + sentences[-1][1:]
+            yield number, f"{move} ({times})", f"{order} {times} times. The last {last}"
+        else:
+            yield from ((number + step, move, words) for step, words in enumerate(sentences))
+        number += times
+
+
+def _order_without_cards(game: Game[Any], state: Any, move: str) -> str | None:
+    """What the view calls a move that picks no card, and so reads the same each time."""
+    (listed,) = (each for each in game.view(state)["moves"] if each["move"] == move)
+    return None if any(isinstance(pick, int) for pick in listed["picks"]) else str(listed["say"])

@@ -1,0 +1,113 @@
+"""`solitaire solve`: solves a numbered deal, or each deal in a file."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import solitaire
+from solitaire import kernel
+from solitaire.cli import options
+from solitaire.cli.common import BAD_INPUT, fail, writing_output
+from solitaire.engine.game import Game
+from solitaire.engine.games import DEFAULT
+from solitaire.engine.history import History, begin
+
+STDIN = "-"
+
+
+def solve(
+    file: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="FILE",
+            help="Deals as our text, or from PySol, Solvitaire or ShootMe. - is standard input.",
+        ),
+    ] = None,
+    deal: Annotated[
+        str | None, typer.Option(metavar="N", help="A numbered deal, in place of a file.")
+    ] = None,
+    game_name: options.GameName = DEFAULT,
+    draw: options.Draw = None,
+    recycles: options.Recycles = None,
+    seconds: options.Seconds = None,
+    nodes: options.Nodes = None,
+    memory: options.Memory = kernel.MEGABYTES,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a deal.")] = False,
+) -> None:
+    """Say whether each deal can be won, and how."""
+    try:
+        game, rules = options.read_rules(game_name, draw=draw, recycles=recycles)
+        budget = options.read_budget(seconds, nodes, memory)
+        if deal is None:
+            starts = _read_file(file, game, rules)
+        elif file is None:
+            history = begin(game, rules, deal, None)
+            starts = iter([(f"deal {history.deal}", history)])
+        else:
+            raise ValueError("Give either a file or --deal, not both")
+    except ValueError as fault:
+        fail(str(fault), BAD_INPUT)
+    try:
+        kernel.warm_up()
+    except RuntimeError as error:  # It has not been built.
+        fail(str(error))
+
+    solve_all = _solve_as_json if as_json else _solve_in_words
+    solve_all(starts, budget)
+
+
+def _read_file(
+    file: str | None, game: Game[Any], rules: dict[str, Any]
+) -> Iterator[tuple[str, History]]:
+    """Each deal and its name. All are checked at once, but laid out only when wanted."""
+    from solitaire.formats import LARGEST_INPUT, read_deals
+
+    # One byte more shows that there is too much, however much more there is.
+    data = _read_bytes(file, LARGEST_INPUT + 1)
+    try:
+        deals = read_deals(data, game, rules)
+    except ValueError as fault:
+        raise ValueError(fault if file in (None, STDIN) else f"{file}: {fault}") from None
+    return ((f"line {deal.line}", begin(game, rules, None, deal.cards)) for deal in deals)
+
+
+def _read_bytes(file: str | None, most: int) -> bytes:
+    try:
+        if file is not None and file != STDIN:
+            with Path(file).open("rb") as source:
+                return source.read(most)
+        if sys.stdin is None or (file is None and sys.stdin.isatty()):
+            raise ValueError("Give a file of deals, - to type them in, or a number: --deal 24")
+        return sys.stdin.buffer.read(most)
+    except OSError as error:
+        raise ValueError(f"Can't read {file or STDIN}: {error.strerror}") from None
+
+
+def _solve_as_json(starts: Iterator[tuple[str, History]], budget: dict[str, Any]) -> None:
+    for _, history in starts:
+        found = solitaire.Game(history).solve(**budget)
+        answer = {name: getattr(found, name) for name in ("verdict", "moves", "nodes", "seconds")}
+        with writing_output():
+            print(json.dumps(answer))
+
+
+def _solve_in_words(starts: Iterator[tuple[str, History]], budget: dict[str, Any]) -> None:
+    from solitaire.cli import report, terminal  # Rich is slow to import.
+
+    console = terminal.console(sys.stdout)
+    verdicts = []
+    for name, history in starts:
+        # The table comes first, to be looked at while the search runs.
+        with writing_output():
+            console.print(report.opening(name, history))
+        found = solitaire.Game(history).solve(**budget)
+        verdicts.append(found.verdict)
+        with writing_output():
+            console.print(report.outcome(history, found))
+    if len(verdicts) > 1:
+        with writing_output():
+            console.print(report.totals(verdicts))
