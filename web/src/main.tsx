@@ -12,6 +12,7 @@ import "./styles/base.css";
 import "./styles/frame.css";
 import "./styles/board.css";
 import "./styles/screens.css";
+import "./styles/dialog.css";
 import "./styles/statistics.css";
 
 const UPKEEP_AFTER_MS = 1000;

@@ -1,7 +1,7 @@
 import { CHOICES, type Choice, choose, type Switch, settings } from "../storage/settings.ts";
 import { Choices } from "./parts.tsx";
 
-const GROUPS: Record<string, [Switch, string, string?][]> = {
+const GROUPS = {
   Play: [
     ["oneTap", "One tap plays the best move", "Tap again for the card's next place"],
     ["safeHome", "Safe cards go home by themselves", "Only those that nothing can need"],
@@ -19,7 +19,7 @@ const GROUPS: Record<string, [Switch, string, string?][]> = {
     ["hideScore", "Hide the score"],
     ["bank", "Running bank in Vegas", "Carries your winnings from deal to deal"],
   ],
-};
+} satisfies Record<string, [Switch, string, string?][]>;
 
 const LOOKS: [Choice, string][] = [
   ["table", "Table"],
@@ -29,36 +29,46 @@ const LOOKS: [Choice, string][] = [
 
 const named = (value: string) => [value, value.charAt(0).toUpperCase() + value.slice(1)] as const;
 
+function Switches({ heading }: { heading: keyof typeof GROUPS }) {
+  return (
+    <div>
+      <h3>{heading}</h3>
+      {GROUPS[heading].map(([name, label, line]) => (
+        <label key={name} class="switch">
+          <span>
+            {label} {line && <small class="quiet">{line}</small>}
+          </span>
+          <input
+            type="checkbox"
+            checked={settings.value[name]}
+            onChange={(event) => choose({ [name]: event.currentTarget.checked })}
+          />
+        </label>
+      ))}
+    </div>
+  );
+}
+
 export function Settings() {
   return (
-    <>
-      {LOOKS.map(([name, label]) => (
-        <Choices
-          key={name}
-          label={label}
-          sample={name === "theme" ? undefined : name}
-          choices={CHOICES[name].map(named)}
-          value={settings.value[name] as string}
-          choose={(value) => choose({ [name]: value })}
-        />
-      ))}
-      {Object.entries(GROUPS).map(([heading, switches]) => (
-        <div key={heading}>
-          <h3>{heading}</h3>
-          {switches.map(([name, label, line]) => (
-            <label key={name} class="switch">
-              <span>
-                {label} {line && <small class="quiet">{line}</small>}
-              </span>
-              <input
-                type="checkbox"
-                checked={settings.value[name]}
-                onChange={(event) => choose({ [name]: event.currentTarget.checked })}
-              />
-            </label>
-          ))}
-        </div>
-      ))}
-    </>
+    <div class="halves">
+      <div>
+        {LOOKS.map(([name, label]) => (
+          <Choices
+            key={name}
+            label={label}
+            sample={name === "theme" ? undefined : name}
+            choices={CHOICES[name].map(named)}
+            value={settings.value[name] as string}
+            choose={(value) => choose({ [name]: value })}
+          />
+        ))}
+        <Switches heading="Cards" />
+      </div>
+      <div>
+        <Switches heading="Play" />
+        <Switches heading="Score and clock" />
+      </div>
+    </div>
   );
 }
