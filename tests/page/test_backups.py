@@ -88,6 +88,7 @@ def test_a_bad_file_is_named_as_such_in_plain_text_and_changes_nothing(visit, tm
         (good | {"format": 2}, "newer release"),
         (good | {"saves": None}, '"saves" is missing'),
         (good | {"results": [result(1), result(2, ms=-1)]}, '"ms" is out of range'),
+        (good | {"results": [result(1, game="Klondike")]}, "no game's name"),
         (good | {"saves": [None]}, "A saved game is damaged"),
         (huge, "the limit is 64 MB"),
         (good | {"saves": [planted]}, markup),

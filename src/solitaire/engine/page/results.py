@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..errors import check_fields, check_format
+from ..errors import check_fields, check_format, quoted
 
 if TYPE_CHECKING:
     from ..game import Json
@@ -13,6 +13,7 @@ FORMAT = 1
 LONGEST_NAME = 200
 LARGEST_COUNT = 8_640_000_000_000_000  # The last moment that a browser's date can hold.
 
+_IN_GAME_NAMES = "abcdefghijklmnopqrstuvwxyz0123456789-"
 _FIELDS = (
     ("id", (str,)),
     ("game", (str,)),
@@ -34,6 +35,9 @@ def check_result(result: Any) -> None:
     check_ranges(
         result, ("id", "game"), ("at", "ms", "moves", "undos", "hints", "given"), "A result"
     )
+    # An unknown name may be a newer release's game, but "Klondike " would split the records.
+    if result["game"].strip(_IN_GAME_NAMES):
+        raise ValueError(f"A result is damaged: {quoted(result['game'])} is no game's name")
 
 
 def check_ranges(data: Json, names: tuple[str, ...], counts: tuple[str, ...], what: str) -> None:
