@@ -1,27 +1,30 @@
 """`python -m bench [NAME...]` runs the named benchmarks, or all of them."""
 
 import argparse
+from collections.abc import Callable
 
-from bench import page_input, page_loading, page_memory, page_statistics
+from bench import page_input, page_loading, page_memory, page_statistics, solver
 
-BENCHMARKS = {
-    "loading": page_loading.run,
-    "input": page_input.run,
-    "memory": page_memory.run,
-    "statistics": page_statistics.run,
+BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
+    "loading": lambda _: page_loading.run(),
+    "input": lambda _: page_input.run(),
+    "memory": lambda _: page_memory.run(),
+    "statistics": lambda _: page_statistics.run(),
+    "solver": lambda options: solver.run(options.peer),
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    parser.add_argument("--peer", metavar="COMMAND", help="another Klondike solver, to time too")
     options = parser.parse_args()
     for name in options.names:
         if name not in BENCHMARKS:
             parser.error(f"there is no benchmark {name}: choose from {', '.join(BENCHMARKS)}")
     for name in options.names or BENCHMARKS:
         print(name, flush=True)
-        BENCHMARKS[name]()
+        BENCHMARKS[name](options)
 
 
 main()

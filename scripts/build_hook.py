@@ -1,4 +1,4 @@
-"""Hatchling's hook: builds the site into the wheel."""
+"""Hatchling's hook: builds the kernel and the site into the wheel."""
 
 import shutil
 import sys
@@ -11,7 +11,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # Hatchling loads this file by its path, with the project nowhere on `sys.path`.
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from scripts import page
+from scripts import kernel, page
 
 
 # No type arguments, because their number differs between releases of hatchling.
@@ -19,16 +19,20 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # Removed when the build ends, even if it fails.
         self._scratch = tempfile.TemporaryDirectory(prefix="solitaire-", ignore_cleanup_errors=True)
-        in_checkout = Path(self.root) / page.SITE
+        root = Path(self.root)
         if version != "editable":
-            build_data["force_include"][str(self._build_site())] = "solitaire/site"
-        elif not (in_checkout / "index.html").is_file():
-            shutil.copytree(self._build_site(), in_checkout, dirs_exist_ok=True)
+            copy = self._build()
+            for built in (page.SITE, kernel.KERNEL):
+                build_data["force_include"][str(copy / built)] = f"solitaire/{built.name}"
+        elif not ((root / page.SITE / "index.html").is_file() and (root / kernel.KERNEL).is_file()):
+            copy = self._build()
+            shutil.copytree(copy / page.SITE, root / page.SITE, dirs_exist_ok=True)
+            shutil.copy(copy / kernel.KERNEL, root / kernel.KERNEL)
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._scratch.cleanup()
 
-    def _build_site(self) -> Path:
+    def _build(self) -> Path:
         """Builds in a copy, because `npm ci` would wipe a contributor's web/node_modules."""
         root, copy = Path(self.root), Path(self._scratch.name).resolve()
         for source in page.input_files(root):
@@ -40,4 +44,4 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
             page.build(copy)
         except page.BuildError as error:
             sys.exit(str(error))
-        return copy / page.SITE
+        return copy

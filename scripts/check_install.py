@@ -55,6 +55,11 @@ def check_export(solitaire: Path, folder: Path) -> None:
     require(list(folder.glob("assets/*.wasm")), "the export has no engine")
 
 
+def check_solve(solitaire: Path) -> None:
+    answer = subprocess.check_output([solitaire, "solve", "--deal", "24", "--json"], text=True)
+    require('"winnable"' in answer, f"deal 24 wasn't solved: {answer}")
+
+
 def check_play(solitaire: Path) -> None:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -82,6 +87,7 @@ def check(source: str | Path, folder: Path) -> None:
     programs = folder / "bin"
     run(programs / "python", "-m", "pip", "install", *PIP_OPTIONS, source)
     check_export(programs / "solitaire", folder / "exported")
+    check_solve(programs / "solitaire")
     check_play(programs / "solitaire")
 
 

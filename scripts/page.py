@@ -9,10 +9,12 @@ import os
 import sys
 from pathlib import Path
 
+from scripts import kernel
+
 ROOT = Path(__file__).resolve().parent.parent
 SITE = Path("src/solitaire/site")
 # All that the build reads, relative to the root.
-INPUTS = ("web", "src/solitaire/engine", "LICENSE")
+INPUTS = ("web", "kernel", "src/solitaire/engine", "LICENSE")
 NOT_INPUTS = ("node_modules", "__pycache__")
 
 
@@ -50,7 +52,9 @@ def install_packages(root: Path, *, dev: bool) -> None:
 
 
 def build(root: Path) -> None:
-    """Writes the site to `SITE` under `root`."""
+    """Writes the kernel, and then the site that holds it, under `root`."""
+    if not kernel.build(root):
+        raise BuildError("Could not compile the solver in kernel/; the reason is above.")
     if npm(root, "run", "build") != 0 or not (root / SITE / "index.html").is_file():
         raise BuildError("Could not build the page in web/; the reason is above.")
 

@@ -13,7 +13,7 @@ import tomllib
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from scripts import page
+from scripts import kernel, page
 from scripts.page import ROOT, BuildError
 
 STAMPS = Path(sys.prefix) / "stamps"
@@ -100,7 +100,7 @@ def prepare_game() -> None:
         "page",
         lambda: page.build(ROOT),
         page.input_files(ROOT),
-        lambda: (ROOT / page.SITE).rglob("*"),
+        lambda: [ROOT / kernel.KERNEL, *(ROOT / page.SITE).rglob("*")],
     )
     # After the page, which the build hook then has no need to build.
     pip_install("solitaire command", "--no-build-isolation", "--editable", ".")

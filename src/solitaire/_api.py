@@ -1,18 +1,33 @@
 """The public face of the engine: it checks types, and hands out only copies."""
 
 import copy
+import functools
 import json
 import operator
 import random
+import time
+from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
+from . import kernel
 from .decoding import read_text
 from .engine import record
+from .engine.coach.solver import Solver
 from .engine.errors import IllegalMove, quoted
 from .engine.game import Hint
 from .engine.games import find_game
 from .engine.history import History, begin
 from .engine.shuffle import LAST_DEAL
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    """What `Game.solve` found."""
+
+    verdict: str  # "winnable", "unwinnable" or "unknown"
+    moves: list[str]  # A winning line, or none.
+    nodes: int
+    seconds: float
 
 
 class Game:
@@ -55,6 +70,25 @@ class Game:
     def redo(self) -> bool:
         """Play the last undone move again. False if there is none."""
         return self._history.redo()
+
+    def solve(
+        self,
+        seconds: float | None = kernel.SECONDS,
+        *,
+        nodes: int | None = None,
+        megabytes: int = kernel.MEGABYTES,
+    ) -> Solution:
+        """Search from the present position, knowing every card, until any limit is reached.
+
+        With `seconds=None`, the same `nodes` give the same answer on every machine.
+        """
+        kernel.check_budget(seconds, _plain(nodes), _plain(megabytes))
+        kernel.warm_up()
+        search = functools.partial(kernel.search, seconds=seconds, megabytes=int(megabytes))
+        solver, start = Solver(self._history.game, search), time.perf_counter()
+        found = solver.solve(self._history.state, int(nodes or kernel.MOST_NODES))
+        taken = time.perf_counter() - start
+        return Solution(verdict=found.verdict, moves=found.moves, nodes=found.nodes, seconds=taken)
 
     def hint(self, peek: bool = True) -> Hint | None:
         """A good move and its reason, or None when the game is over or stuck.

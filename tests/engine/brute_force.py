@@ -4,11 +4,12 @@ A search that outgrows its limit answers None.
 """
 
 from collections import deque
+from functools import lru_cache
 
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
 RANK = {rank + suit: RANKS.index(rank) + 1 for rank in RANKS for suit in SUITS}
-HIDDEN = "##"
+HIDDEN = "#"  # Written before a card that is face down.
 
 
 def is_stuck(state, limit):
@@ -28,7 +29,7 @@ def is_stuck(state, limit):
         if len(seen) > limit:
             return None
         columns, homes = queue.popleft()
-        if sum(homes) > sum(state.homes) or any(cards[-1:] == (HIDDEN,) for cards in columns):
+        if sum(homes) > sum(state.homes) or _turned_up(columns) != columns:
             return False
         if any(True for card in tops for _ in _placed((card,), columns, homes)):
             return False
@@ -38,8 +39,7 @@ def is_stuck(state, limit):
     return True
 
 
-def can_finish(state, limit):
-    """For a position with no face-down card in a column."""
+def can_win(state, limit):
     seen = {_start(state)}
     stack = list(seen)
     while stack:
@@ -49,7 +49,7 @@ def can_finish(state, limit):
         if sum(homes) == 52:
             return True
         stock, waste, recycles = talon
-        reached = {(*table, talon) for table in _table_moves(columns, homes)}
+        reached = {(*table, talon) for table in _tables_after(columns, homes)}
         if waste:
             less = (stock, waste[:-1], recycles)
             reached |= {(*table, less) for table in _placed(waste[-1:], columns, homes)}
@@ -63,12 +63,22 @@ def can_finish(state, limit):
 
 def _start(state):
     columns = [
-        (HIDDEN,) * down + cards[down:]
+        tuple(HIDDEN + card for card in cards[:down]) + cards[down:]
         for cards, down in zip(state.columns, state.face_down, strict=True)
     ]
     limit = state.setup.recycles
     recycles = -1 if limit is None else limit - state.recycled
     return tuple(sorted(columns)), state.homes, (state.stock, state.waste, recycles)
+
+
+@lru_cache(maxsize=4096)  # One table comes up again at each turn of the stock.
+def _tables_after(columns, homes):
+    return [(_turned_up(moved), home) for moved, home in _table_moves(columns, homes)]
+
+
+def _turned_up(columns):
+    turned = [(*cards[:-1], cards[-1].lstrip(HIDDEN)) if cards else () for cards in columns]
+    return tuple(sorted(turned))
 
 
 def _turned(talon, draw):
@@ -80,7 +90,7 @@ def _turned(talon, draw):
 
 def _table_moves(columns, homes):
     for place, cards in enumerate(columns):
-        for cut in range(cards.count(HIDDEN), len(cards)):
+        for cut in range(sum(card[0] == HIDDEN for card in cards), len(cards)):
             yield from _placed(cards[cut:], _with(columns, place, cards[:cut]), homes)
     for suit, rank in enumerate(homes):
         if rank:

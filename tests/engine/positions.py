@@ -96,7 +96,10 @@ def made_up(seed, rules, hidden=True, most_in_stock=6):
     for card in rest:
         (chance.choice(buried[:3]) if hidden else talon).append(card)
     chance.shuffle(talon)
-    drawn = chance.randint(0, len(talon))
+    return _laid_out(chance, rules, buried, runs, talon, chance.randint(0, len(talon)), homes)
+
+
+def _laid_out(chance, rules, buried, runs, talon, drawn, homes):
     limit = GAME.variants.read(rules)["recycles"]
     return position(
         *[" ".join([*down, "|", *run]) for down, run in zip(buried, runs, strict=True)],
@@ -106,6 +109,30 @@ def made_up(seed, rules, hidden=True, most_in_stock=6):
         recycled=chance.randint(0, 2 if limit is None else limit),
         **rules,
     )
+
+
+def cramped(seed, rules):
+    """A position with few moves, which a plain search can exhaust, and which is often lost."""
+    chance = random.Random(seed)
+    # Foundations that are level let cards come back in long chains, in countless orders.
+    homes = [0] * 4
+    while not 22 <= sum(homes) <= 42 or abs(homes[0] + homes[3] - homes[1] - homes[2]) < 5:
+        homes = [chance.randint(0, 13) for _ in SUITS]
+    loose = [card for card in DECK if RANK[card] > homes[SUITS.index(card[1])]]
+    chance.shuffle(loose)
+    talon = [loose.pop() for _ in range(min(len(loose) - 7, chance.randint(0, 6)))]
+    runs = [[loose.pop()] for _ in range(7)]
+    buried = [[] for _ in runs]
+    for card in loose:
+        fits = [run for run in runs if builds_on(card, run[-1])]
+        if fits and chance.random() < 0.5:
+            fits[0].append(card)
+        elif sum(map(len, buried)) < 18:
+            chance.choice([down for down in buried if len(down) < 6]).append(card)
+        else:
+            talon.append(card)
+    drawn = chance.randint(0, len(talon))
+    return _laid_out(chance, rules, buried, runs, talon, drawn, homes)
 
 
 def _runs(chance, cards, eagerness):

@@ -8,10 +8,14 @@ import typer
 
 from solitaire.cli.export import export
 from solitaire.cli.play import play
+from solitaire.cli.solve import solve
+from solitaire.cli.survey import survey
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(play)
 app.command()(export)
+app.command()(solve)
+app.command()(survey)
 
 
 @app.callback(invoke_without_command=True)

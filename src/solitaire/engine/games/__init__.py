@@ -15,9 +15,12 @@ DEFAULT = NAMES[0]
 
 
 def find_game(name: object) -> Game[Any]:
-    """Import a game when it is first needed: the page fetches each one's code apart."""
     if not isinstance(name, str) or name not in NAMES:
         raise ValueError(f"There is no game {quoted(name)}: choose {either(list(NAMES))}")
-    module = __import__(__name__ + "." + name.replace("-", "_"), None, None, ("GAME",))
-    game: Game[Any] = module.GAME
+    game: Game[Any] = game_module(name, "").GAME
     return game
+
+
+def game_module(name: str, part: str) -> Any:
+    """Import a game's code when it is first needed: the page fetches each one's apart."""
+    return __import__(__name__ + "." + name.replace("-", "_") + part, None, None, ("__name__",))

@@ -1,0 +1,44 @@
+#include "kernel.h"
+
+#include "budget.h"
+#include "games.h"
+#include "memory.h"
+
+static Exchange shared;
+static u8 request[MOST_BYTES];
+static u32 request_length, bytes_read;
+
+Exchange *exchange(void) { return &shared; }
+
+int read_byte(void) { return bytes_read++ < request_length ? request[bytes_read - 1] : 0; }
+
+bool read_exactly(void) { return bytes_read == request_length; }
+
+// A line that is cut short can't pass for a win, since the rules replay it.
+void write_byte(int byte) {
+  if (shared.length < MOST_BYTES) shared.bytes[shared.length++] = (u8)byte;
+}
+
+void reverse_written(void) {
+  for (u32 low = 0, high = shared.length; low + 1 < high; low++, high--) {
+    u8 byte = shared.bytes[low];
+    shared.bytes[low] = shared.bytes[high - 1];
+    shared.bytes[high - 1] = byte;
+  }
+}
+
+static Verdict answer(void) {
+  u32 game = read_byte();
+  Task task = read_byte();
+  if (game >= sizeof GAMES / sizeof *GAMES) return MALFORMED;
+  return claim_memory(shared.megabytes) ? GAMES[game](task) : UNKNOWN;
+}
+
+void search(void) {
+  request_length = shared.length <= MOST_BYTES ? shared.length : 0;
+  __builtin_memcpy(request, shared.bytes, request_length);
+  bytes_read = shared.length = 0;
+  open_budget((u64)shared.nodes, &shared.stop);
+  shared.verdict = answer();
+  shared.nodes = (double)budget.spent;
+}

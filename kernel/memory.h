@@ -1,0 +1,12 @@
+// One block of memory for each request, handed out from its start and never freed.
+#pragma once
+
+#include "kernel.h"
+
+// False if the host won't give so much. Pages cost nothing until they are touched.
+bool claim_memory(u32 megabytes);
+
+size_t memory_left(void);
+
+// Not cleared. At the cap it gives up the search, and returns NULL.
+void *allocate(size_t bytes);

@@ -1,0 +1,114 @@
+import json
+import signal
+from collections import Counter
+
+import psutil
+import pytest
+from commands import NODES, PATIENCE, deals_in, rows_in, run, verdict, wait_until
+
+from solitaire.survey import local
+from solitaire.survey.plan import Plan, SurveyError
+from solitaire.survey.tally import Batches, Tally
+
+PLAN = Plan("klondike", {}, {"seconds": None, "nodes": NODES})
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "survey.csv"
+
+
+def test_a_survey_gives_each_deals_verdict_and_resumes_without_repeating(out):
+    options = ["--draw", 3, "--nodes", NODES, "--out", out, "--jobs", 2]
+    first = run("survey", "--deals", "1-20", *options)
+    assert "20 of 20 deals" in first.stderr
+    assert "of all deals can be won (95% interval)" in first.stdout
+    before = out.read_text()
+
+    second = run("survey", "--deals", "11-30", *options, "--json")
+    assert second.stderr.startswith("10 of 20 deals")
+    assert out.read_text().startswith(before)
+    assert deals_in(out) == list(range(1, 31))
+    verdicts = {deal: verdict(deal, draw=3) for deal in range(1, 31)}
+    assert {int(row["deal"]): row["verdict"] for row in rows_in(out)} == verdicts
+    result = json.loads(second.stdout)
+    low, high = result.pop("interval")
+    assert Counter(result) == Counter([verdicts[deal] for deal in range(11, 31)], deals=20)
+    assert low < result["winnable"] / 20 < high
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        *((["--deals", deals], "rising range") for deals in ["5-1", "0-5", "1-", "1-2147483648"]),
+        (["--deals", 1, "--scoring", "x"], "scoring must be"),
+        (["--deals", 1, "--seconds", 0], "seconds must be"),
+        (["--deals", 1, "--out", "."], "ordinary file"),
+        (["--deals", 1, "--out", "no/such/folder.csv"], "Can't use no/such/folder.csv"),
+    ],
+)
+def test_bad_input_is_explained(arguments, cause):
+    result = run("survey", *arguments)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+def is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def test_the_largest_survey_outlives_kill_and_ctrl_c_and_leaves_no_workers(start_solitaire, out):
+    for ending in (signal.SIGKILL, signal.SIGINT):
+        enough = len(rows_in(out)) + 10
+        options = ["--nodes", NODES, "--jobs", 2, "--out", out]
+        process = start_solitaire("survey", "--deals", "1-2147483647", *options)
+        wait_until(lambda enough=enough: len(rows_in(out)) >= enough)
+        workers = psutil.Process(process.pid).children()
+        process.send_signal(ending)
+        output, errors = process.communicate(timeout=PATIENCE)
+        wait_until(lambda workers=workers: not any(map(is_running, workers)))
+        assert (len(workers), output) == (2, "")
+        assert "Traceback" not in errors
+    assert process.returncode == 130
+    assert errors.endswith("Run the same command to resume.\n")
+
+    last = deals_in(out)[-1]
+    assert run("survey", "--deals", f"1-{last}", *options).exit_code == 0
+    assert deals_in(out) == list(range(1, last + 1))
+
+
+@pytest.fixture
+def workers(monkeypatch):
+    """The worker processes that a survey starts."""
+    started, start = [], local.subprocess.Popen
+
+    def recording(*arguments, **options):
+        started.append(start(*arguments, **options))
+        return started[-1]
+
+    monkeypatch.setattr(local.subprocess, "Popen", recording)
+    return started
+
+
+def test_a_dead_workers_deals_go_to_another(workers):
+    deals = []
+    for row in filter(None, local.solve_all(PLAN, Batches(Tally(range(1, 41))), 1)):
+        deals.append(row.deal)
+        if len(deals) == 3:
+            workers[0].kill()
+    assert (deals, len(workers)) == (list(range(1, 41)), 2)
+
+
+def test_workers_that_keep_dying_end_the_survey(monkeypatch):
+    monkeypatch.setenv("PYTHONHOME", "nowhere")  # Python can't start.
+    with pytest.raises(SurveyError, match="3 workers in turn died on deal 1"):
+        list(local.solve_all(PLAN, Batches(Tally(range(1, 9))), 1))
+
+
+def test_a_workers_error_ends_the_survey_with_its_cause(workers):
+    with pytest.raises(SurveyError, match="Deal 1 could not be solved: There is no game"):
+        list(local.solve_all(PLAN._replace(game="poker"), Batches(Tally(range(1, 9))), 1))
+    assert [worker.poll() is not None for worker in workers] == [True]
