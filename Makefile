@@ -3,7 +3,7 @@
 RUN := .venv/bin/python -m
 NPM := $(RUN) scripts.page
 
-.PHONY: play test test-install dev format bench venv
+.PHONY: play test test-install test-firefox dev format bench venv
 # Two targets at once would install into the same places.
 .NOTPARALLEL:
 
@@ -25,6 +25,11 @@ test: venv
 test-install: venv
 	@$(RUN) scripts.prepare game
 	$(RUN) scripts.check_install
+
+# Apart from `test`, because it needs Firefox installed.
+test-firefox: venv
+	@$(RUN) scripts.prepare python-tools game
+	$(RUN) scripts.check_firefox
 
 # Serves the page, and reloads it when it or the Python engine is edited.
 dev: venv

@@ -1,5 +1,6 @@
 """Plays the page as a person would, through its public hooks, for the tests and benchmarks."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from playwright.sync_api import Locator, Page
@@ -8,14 +9,14 @@ from solitaire import Game
 
 Point = tuple[float, float]
 
-_FACE_UP_CARDS = """() => {
+FACE_UP_CARDS = """() => {
   const piles = {};
   for (const { dataset } of document.querySelectorAll("[data-card]"))
     (piles[dataset.in] ??= []).push(dataset.card);
   return piles;
 }"""
 # A covered card shows only its top edge, so that is where it is touched.
-_POINTS = """(selectors) => selectors.map((selector) => {
+POINTS = """(selectors) => selectors.map((selector) => {
   const box = document.querySelector(selector).getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 10];
 })"""
@@ -37,6 +38,10 @@ def face_up_cards(game: Game) -> dict[str, list[str]]:
         for pile in game.view()["piles"]
     }
     return {name: cards for name, cards in piles.items() if cards}
+
+
+def selectors_for(names: Iterable[str]) -> list[str]:
+    return [f'[data-{"pile" if name[0].islower() else "card"}="{name}"]' for name in names]
 
 
 class Player:
@@ -70,13 +75,12 @@ class Player:
         return self.page.locator(f"header dt:text-is('{name}') + dd")
 
     def face_up_cards(self) -> dict[str, list[str]]:
-        cards: dict[str, list[str]] = self.page.evaluate(_FACE_UP_CARDS)
+        cards: dict[str, list[str]] = self.page.evaluate(FACE_UP_CARDS)
         return cards
 
     def points(self, *names: str) -> list[Point]:
         """Where to touch each of some cards ("7c") and piles ("t3")."""
-        selectors = [f'[data-{"pile" if name[0].islower() else "card"}="{name}"]' for name in names]
-        return [(x, y) for x, y in self.page.evaluate(_POINTS, selectors)]
+        return [(x, y) for x, y in self.page.evaluate(POINTS, selectors_for(names))]
 
     def tap(self, *names: str) -> None:
         for point in self.points(*names):
