@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { afterPaint } from "./board/dom.ts";
 import { loadCourts } from "./board/faces.ts";
 import { startEngine } from "./engine/engine.ts";
 import { causeOf } from "./engine/python.ts";
@@ -33,7 +34,7 @@ async function open(): Promise<void> {
   const [save] = await loading;
   openTable(save);
   // Nothing from here on may hold up the first move.
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  await new Promise<void>(afterPaint);
   startBackground();
   setTimeout(upkeep, UPKEEP_AFTER_MS);
   // Without its figure a court card still shows its rank and suit, and screens are asked for again.

@@ -11,6 +11,8 @@ export type Motion = "none" | "glide" | "deal";
 
 const DEAL_STEP_MS = 16;
 const FLIP_AFTER_DEAL_MS = 160;
+/** Enough of a squared pile to show while its top cards are in the air. The rest isn't painted. */
+const PAINTED_DEPTH = 6;
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -25,6 +27,7 @@ export class Board {
   readonly spots = new Map<string, Spot>();
   layout: Layout | undefined;
   private view: View | undefined;
+  private readonly drawn = new Map<string, string>();
   private room: Room | undefined;
   /** Told just before and just after each drawing. */
   readonly watchers: { before?(): void; after?(): void }[] = [];
@@ -76,9 +79,14 @@ export class Board {
 
   private drawPile(pile: Pile, place: Place, layout: Layout, motion: Motion): Card[] {
     const spot = this.spots.get(pile.name) ?? this.addSpot(pile);
+    const wanted = JSON.stringify([pile, place, layout.card, layout.style]);
+    // A move leaves most piles as they were.
+    if (motion === "glide" && wanted === this.drawn.get(pile.name)) {
+      return pile.pieces.flatMap((piece) => this.cards.get(piece.id) ?? []);
+    }
+    this.drawn.set(pile.name, wanted);
     spot.show(pile, place, layout.card);
     const live = this.live && pile.label !== "";
-    const delay = motion === "glide" ? 0 : null;
     let anyButton = false;
     const cards = pile.pieces.map((piece, index) => {
       const card = this.cards.get(piece.id) ?? new Card(piece.id);
@@ -86,10 +94,13 @@ export class Board {
       const offset = place.offsets[index] ?? { x: 0, y: 0 };
       const next = place.offsets[index + 1];
       const buried = next?.x === offset.x && next.y === offset.y;
+      const deep = buried && index < pile.pieces.length - PAINTED_DEPTH;
+      const delay = motion === "glide" && !deep ? 0 : null;
       card.pile = pile.name;
       card.show(piece.card, layout.style, delay);
       card.place({ x: place.x + offset.x, y: place.y + offset.y }, offset, index + 1, delay);
       card.element.classList.toggle("buried", buried);
+      card.element.classList.toggle("deep", deep);
       card.element.classList.toggle("half-covered", next !== undefined && next.x > offset.x);
       card.element.classList.toggle("free", index >= pile.pieces.length - pile.free);
       if (live) {

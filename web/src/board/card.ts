@@ -5,7 +5,6 @@ import { drawFace, type FaceStyle } from "./faces.ts";
 import type { Point } from "./layout.ts";
 
 const GLIDE = { duration: 220, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" } as const;
-const FLIP_MS = 200;
 const ALOFT = 100;
 
 const narrowing = (...widths: number[]) =>
@@ -20,6 +19,7 @@ export class Card {
   private inPile = "";
   private level = 0;
   private flight: { from: Point; animation: Animation } | undefined;
+  private flip: Animation | undefined;
   private held: Point | undefined;
   /** On the board. */
   at: Point = { x: Number.NaN, y: Number.NaN };
@@ -37,10 +37,12 @@ export class Card {
     this.face = card ? this.body.appendChild(drawFace(card, style)) : undefined;
     this.element.classList.toggle("up", Boolean(card));
     if (!turned) return;
-    for (const flip of this.back.getAnimations()) flip.cancel();
+    this.flip?.cancel();
+    this.flip = undefined;
     if (delay === null) return;
-    const timing = { duration: FLIP_MS, delay, fill: "backwards" } as const;
-    this.back.animate(card ? narrowing(1, 0, 0) : narrowing(0, 1, 1), timing);
+    // It ends with the glide, so that the browser tidies up after both in one frame.
+    const timing = { duration: GLIDE.duration, delay, fill: "backwards" } as const;
+    this.flip = this.back.animate(card ? narrowing(1, 0, 0) : narrowing(0, 1, 1), timing);
     this.face?.animate(narrowing(0, 0, 1), timing);
   }
 

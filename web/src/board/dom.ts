@@ -27,6 +27,11 @@ export function asButton(element: Element, label: string | null): void {
 
 export const translation = (x: number, y: number) => `translate(${x}px, ${y}px)`;
 
+export function afterPaint(work: () => void): void {
+  if (document.hidden) work();
+  else requestAnimationFrame(() => setTimeout(work));
+}
+
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const motionIsWelcome = () => !stillness.matches;

@@ -1,5 +1,6 @@
 // The board is one tab stop. Arrows move within it, and each pile has a key of its own.
 import type { Board } from "./board.ts";
+import { afterPaint } from "./dom.ts";
 import type { Hand } from "./hand.ts";
 import type { Spot } from "./spot.ts";
 
@@ -23,7 +24,7 @@ export class Keyboard {
       after: () => {
         this.goTo(this.spot ?? board.spots.get(board.look.deck), -1, focusShowed);
         // Focusing forces a layout, so after a pointer's move it waits for the paint.
-        if (hadFocus && !focusShowed) requestAnimationFrame(() => setTimeout(() => this.rescue()));
+        if (hadFocus && !focusShowed) afterPaint(() => this.rescue());
       },
     });
     board.element.addEventListener("focusin", ({ target }) => {

@@ -104,6 +104,8 @@ export function listenToPointer(board: Board, hand: Hand): void {
 
   addEventListener("pointercancel", (event) => event.pointerId === press?.pointer && release());
   addEventListener("blur", release);
+  // The mouse events that a browser makes up after a touch would delay the move's first frame.
+  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
   // A key or a turn of the screen has moved the cards from under the finger.
   board.watchers.push({ before: () => press?.run.length && release() });

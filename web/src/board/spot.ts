@@ -8,6 +8,7 @@ export class Spot {
   readonly element = div("pile");
   readonly outline = div("outline", this.element);
   private counts: HTMLElement | undefined;
+  private recycles: number | null | undefined;
   private drawn = { place: "", mark: "", counts: "" };
   /** What the pile's cards cover, and the wider area that still means this pile. */
   covered: Box = { x: 0, y: 0, width: 0, height: 0 };
@@ -35,6 +36,13 @@ export class Spot {
   }
 
   private showCounts({ cards, recycles }: NonNullable<Place["counts"]>): void {
+    // Most draws change only this number.
+    const number = this.counts?.querySelector(".cards-left")?.firstChild;
+    if (number && cards && recycles === this.recycles) {
+      number.nodeValue = String(cards);
+      return;
+    }
+    this.recycles = recycles;
     this.counts ??= div("counts", this.element);
     this.counts.ariaHidden = "true";
     this.counts.replaceChildren();

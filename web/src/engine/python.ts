@@ -1,5 +1,7 @@
 // Starts MicroPython with the engine in it, in the page or in a worker.
 
+const COLLECT_EVERY_BYTES = 2 ** 21;
+
 export interface Parts {
   loader: string;
   wasm: string;
@@ -12,6 +14,7 @@ export type Bridge = (name: string, json: string) => string;
 
 interface MicroPython {
   FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+  runPython(code: string): void;
   pyimport(name: string): { call: Bridge };
 }
 
@@ -29,6 +32,8 @@ export async function startPython({ loader, wasm, sources }: Parts): Promise<Bri
     python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
     python.FS.writeFile(`/lib/${path}`, text);
   }
+  // Left to itself, it would collect garbage after every move.
+  python.runPython(`import gc; gc.threshold(${COLLECT_EVERY_BYTES})`);
   return python.pyimport("solitaire.engine.page.bridge").call;
 }
 

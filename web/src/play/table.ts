@@ -1,11 +1,11 @@
 // Sends the player's commands to the engine, and shows and stores each scene that comes back.
 import { batch, effect, signal } from "@preact/signals";
 import type { Motion } from "../board/board.ts";
-import { motionIsWelcome } from "../board/dom.ts";
+import { afterPaint, motionIsWelcome } from "../board/dom.ts";
 import { ask } from "../engine/engine.ts";
 import { Refusal } from "../engine/python.ts";
 import type { Scene, View } from "../engine/types.ts";
-import { store } from "../storage/saves.ts";
+import { flush, store } from "../storage/saves.ts";
 import { runClock, setClock, takeTime } from "./clock.ts";
 import { remark, say, speak } from "./messages.ts";
 import { sound } from "./sounds.ts";
@@ -67,6 +67,7 @@ export function command(name: string, motion: Motion, ...args: unknown[]): Scene
   const next = askTable<Scene | null>(name, args);
   if (!next) return null;
   store(next.writes);
+  afterPaint(flush);
   setClock(next.ms);
   timeKept = next.ms;
   batch(() => {
@@ -101,4 +102,5 @@ export function keepTime(): void {
   if (now.ms === timeKept) return;
   timeKept = now.ms;
   store(now.writes);
+  void flush();
 }

@@ -81,6 +81,7 @@ export function markSeen(entry: Entry): void {
   remember(entry.id, unconfirmed.get(entry.id)?.over ?? [entry.save]);
 }
 
+/** Journals the writes at once. A `flush` must follow. */
 export function store(writes: Write[]): void {
   for (const write of writes) {
     // The newest save is the game in progress, even if the device's clock has been put back.
@@ -89,7 +90,6 @@ export function store(writes: Write[]): void {
     unconfirmed.set(write.id, { ...write, at: latest, over });
   }
   if (writes.length > 0) journal();
-  flush();
 }
 
 const journal = () => writeJournal(unconfirmedSaves());

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from .. import record
 from ..errors import check_fields
 from ..game import WON
-from . import results
+from . import long_json, results
 
 if TYPE_CHECKING:
     from ..game import Json
@@ -100,10 +100,12 @@ class Attempt:
             "given": self.given,
         }
 
-    def to_data(self) -> Json:
+    def to_text(self) -> str:
         data = record.to_data(self.history)
         data["attempt"] = {name: getattr(self, name) for name, _ in _FIELDS}
-        return data
+        return long_json.dumps(
+            data, moves=long_json.string(data["moves"]), undone=long_json.string(data["undone"])
+        )
 
 
 def check_shape(data: Json) -> None:

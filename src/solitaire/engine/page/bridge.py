@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from . import long_json
 from .table import Table
 
 _PARTS: dict[str, Any] = {"table": Table()}
@@ -14,9 +15,20 @@ def call(name: str, arguments: str) -> str:
     """Run "part.function". A refusal is an answer; any other exception is a fault, and escapes."""
     part, _, function = name.partition(".")
     try:
-        return json.dumps({"value": getattr(_part(part), function)(*json.loads(arguments))})
+        value = getattr(_part(part), function)(*json.loads(arguments))
     except ValueError as refusal:
         return json.dumps({"refusal": str(refusal)})
+    return '{"value": ' + _as_json(value) + "}"
+
+
+def _as_json(value: Any) -> str:
+    """The saves in a scene grow with the game, and must not slow its moves."""
+    if type(value) is not dict or "writes" not in value:
+        return json.dumps(value)
+    writes = [
+        long_json.dumps(each, save=long_json.string(each["save"])) for each in value["writes"]
+    ]
+    return long_json.dumps(value, writes="[" + ", ".join(writes) + "]")
 
 
 def _part(name: str) -> Any:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING, Any
 
 from .. import links, record
@@ -169,7 +168,7 @@ class Table:
         return history.game.view(history.state_after(count))
 
     def save(self) -> str:
-        return json.dumps(self.attempt.to_data())
+        return self.attempt.to_text()
 
     def link(self, with_moves: bool) -> str:
         return links.write_link(self.attempt.history, with_moves)
@@ -211,7 +210,7 @@ def _write(attempt: Attempt) -> Json:
     return {
         "id": attempt.id,
         "game": attempt.history.game.name,
-        "save": json.dumps(attempt.to_data()),
+        "save": attempt.to_text(),
         "result": attempt.result,
     }
 
