@@ -1,11 +1,9 @@
-// The games that can be searched. The numbers are those of engine/coach.
+// The games that can be searched, and what each may be asked. docs/kernel.md describes the tasks.
 #pragma once
 
 #include "kernel.h"
 
-typedef enum { SOLVE } Task;
+typedef enum { SOLVE, TIDY, GRADE, ADVISE, PLAY_SAMPLES, SOLVE_SAMPLES, TASKS } Task;
 
 // Each reads its position from the request, and writes its answer.
 Verdict search_klondike(Task task);
-
-static Verdict (*const GAMES[])(Task) = {search_klondike};

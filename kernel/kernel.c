@@ -19,18 +19,28 @@ void write_byte(int byte) {
   if (shared.length < MOST_BYTES) shared.bytes[shared.length++] = (u8)byte;
 }
 
-void reverse_written(void) {
-  for (u32 low = 0, high = shared.length; low + 1 < high; low++, high--) {
-    u8 byte = shared.bytes[low];
-    shared.bytes[low] = shared.bytes[high - 1];
-    shared.bytes[high - 1] = byte;
+Verdict write_tally(int won, int lost, int games) {
+  int counts[] = {won, lost, games};
+  for (int each = 0; each < 3; each++) {
+    write_byte(counts[each] / 256);
+    write_byte(counts[each] % 256);
+  }
+  return WON;
+}
+
+void reverse_bytes(u8 *bytes, int count) {
+  for (int low = 0, high = count - 1; low < high; low++, high--) {
+    u8 byte = bytes[low];
+    bytes[low] = bytes[high];
+    bytes[high] = byte;
   }
 }
 
 static Verdict answer(void) {
+  static Verdict (*const GAMES[])(Task) = {search_klondike};
   u32 game = read_byte();
   Task task = read_byte();
-  if (game >= sizeof GAMES / sizeof *GAMES) return MALFORMED;
+  if (game >= sizeof GAMES / sizeof *GAMES || task >= TASKS) return MALFORMED;
   return claim_memory(shared.megabytes) ? GAMES[game](task) : UNKNOWN;
 }
 

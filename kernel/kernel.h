@@ -33,8 +33,11 @@ int read_byte(void);
 bool read_exactly(void);
 
 void write_byte(int byte);
+// The answer to a task that plays or solves many games. Returns the verdict that goes with it.
+Verdict write_tally(int won, int lost, int games);
+
 // A search finds the last step of its line first.
-void reverse_written(void);
+void reverse_bytes(u8 *bytes, int count);
 
 static inline int count_bits(u64 bits) { return __builtin_popcountll(bits); }
 static inline int lowest_bit(u64 bits) { return __builtin_ctzll(bits); }

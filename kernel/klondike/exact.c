@@ -37,17 +37,6 @@ static void note_step(int step) {
   if (solution.length < LONGEST_LINE) solution.steps[solution.length++] = (u8)step;
 }
 
-static Cards can_go_home(const Position *position) {
-  Cards next = next_home(position->home);
-  return (next & position->up & cards_of(bare_lanes(position))) | within_reach(position, next);
-}
-
-// Playing a safe card from the talon changes what is within reach, unless everything always is.
-static Cards must_go_home(const Position *position) {
-  Cards unbound = position->up | (draws_freely(position) ? position->talon : 0);
-  return can_go_home(position) & unbound & safe_cards(position->home);
-}
-
 typedef struct {
   Arrangement *list;
   int count, widened;
@@ -68,27 +57,16 @@ static void add_arrangement(Node *node, int parent, int step) {
 static void widen(Node *node) {
   int parent = node->widened++;
   const Position *position = &node->list[parent].position;
-  Cards free = position->up & ~position->covers, forced = must_go_home(position);
-  EACH_BIT(card, (forced ? forced & -forced : can_go_home(position)) & free) {
-    add_arrangement(node, parent, card | HOMEWARD);
-  }
-  if (forced) return;
-  Cards tops = position->home & ~previous_in_suit(position->home);
-  EACH_BIT(card, tops & placeable(position) & ~safe_cards(position->home)) {
-    add_arrangement(node, parent, card);
-  }
+  Cards progress = position->covers | position->talon;
+  EACH_STEP(step, steps_of(steps_from(position), ~progress)) add_arrangement(node, parent, step);
 }
 
 static void list_progress(const Position *position, Cards among, Choices *choices) {
-  Cards forced = must_go_home(position), wanted = wanted_cards(position);
-  Cards homeward = forced ? forced & -forced : can_go_home(position) & among;
-  Cards placed = forced ? 0 : placeable(position) & among & ~idle_footings(position, 0);
+  Steps steps = steps_from(position);
+  Cards wanted = wanted_cards(position), progress = (position->covers | position->talon) & among;
   choices->count = 0;
-  EACH_BIT(card, homeward & (position->covers | position->talon)) {
-    add_choice(choices, card | HOMEWARD, 0, score_of(position, card | HOMEWARD, wanted));
-  }
-  EACH_BIT(card, (placed & position->covers) | within_reach(position, placed)) {
-    add_choice(choices, card, 0, score_of(position, card, wanted));
+  EACH_STEP(step, steps_of(steps, progress)) {
+    add_choice(choices, step, 0, score_of(position, step, wanted));
   }
 }
 
@@ -154,5 +132,7 @@ static Verdict attempt(const void *start) {
 
 Verdict solve(const Position *position, u64 nodes) {
   solution.length = 0;
-  return with_restarts(attempt, position, SHORTEST_RUN, nodes);
+  Verdict verdict = with_restarts(attempt, position, SHORTEST_RUN, nodes);
+  reverse_bytes(solution.steps, solution.length);
+  return verdict;
 }

@@ -1,7 +1,7 @@
 // The real game, searched in full.
 #pragma once
 
-#include "position.h"
+#include "steps.h"
 
 // Takes the rest of the request's memory. False if that is too little.
 bool open_solver(void);
@@ -11,12 +11,5 @@ void prepare_solver(const Position *start);
 
 // Spends at most `nodes`. After a win, `solution` holds the steps.
 Verdict solve(const Position *position, u64 nodes);
-
-enum { LONGEST_LINE = 1024 };
-
-typedef struct {
-  int length;
-  u8 steps[LONGEST_LINE];
-} Line;
 
 extern Line solution;

@@ -6,8 +6,8 @@
 ['draw']
 """
 
-from ._api import Game, Solution, load, new
+from ._api import Game, Review, Solution, load, new
 from .engine.errors import IllegalMove
 from .engine.game import Hint
 
-__all__ = ["Game", "Hint", "IllegalMove", "Solution", "load", "new"]
+__all__ = ["Game", "Hint", "IllegalMove", "Review", "Solution", "load", "new"]

@@ -12,6 +12,7 @@ from typing import Any, SupportsIndex
 from . import kernel
 from .decoding import read_text
 from .engine import record
+from .engine.coach import Coach
 from .engine.coach.solver import Solver
 from .engine.errors import IllegalMove, quoted
 from .engine.game import Hint
@@ -28,6 +29,17 @@ class Solution:
     moves: list[str]  # A winning line, or none.
     nodes: int
     seconds: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review:
+    """What `Game.review` found."""
+
+    losing_move: int | None  # Its index in the history.
+    better: list[str]  # A line that wins from the position before that move.
+    cause: str | None  # "mistake" or "bad luck"
+    habit: str | None
+    summary: str
 
 
 class Game:
@@ -93,11 +105,23 @@ class Game:
     def hint(self, peek: bool = True) -> Hint | None:
         """A good move and its reason, or None when the game is over or stuck.
 
-        With `peek=False` it uses only what the player has seen.
+        It knows the hidden cards. With `peek=False` it uses only what the player has seen.
         """
         if not isinstance(peek, bool):
             raise ValueError(f"peek must be True or False, not {quoted(peek)}")
-        return self._history.game.hint(self._history.state)
+        advice = _coach(self._history.game.name).adviser.advise(self._history.state, peek)
+        return Hint(advice.moves[0], advice.reason) if advice else None
+
+    def review(self) -> Review:
+        """Find the move that lost the game, if one did, and what would have won."""
+        found = _coach(self._history.game.name).review(self._history)
+        return Review(
+            losing_move=found["losingMove"],
+            better=found["better"],
+            cause=found["cause"],
+            habit=found["habit"],
+            summary=" ".join(found["summary"]),
+        )
 
     def view(self) -> dict[str, Any]:
         """What the player may know, as JSON-ready data."""
@@ -133,6 +157,12 @@ def new(
 def load(save: str | bytes) -> Game:
     """Resume a game from what `Game.save` gave, or from the bytes of a file that holds it."""
     return Game(record.from_data(record.parse(read_text(save, "The save", record.LONGEST_SAVE))))
+
+
+@functools.cache
+def _coach(game: str) -> Coach:
+    """Shared, so that a game that is saved and loaded between hints keeps to one line."""
+    return Coach(find_game(game), functools.partial(kernel.search, megabytes=kernel.AS_THE_PAGE))
 
 
 def _plain(value: object) -> object:

@@ -9,7 +9,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_MOST_BYTES_A_CHARACTER = 4
+MOST_BYTES_A_CHARACTER = 4
 _END_OF_FILE = "\x1a"  # Windows' `copy` adds one.
 
 
@@ -22,7 +22,7 @@ def read_text(data: object, what: str, longest: int, fallback: str | None = None
     if not isinstance(data, str | bytes | bytearray):
         raise ValueError(f"{what} must be text or bytes, not a value of type {type(data).__name__}")
     too_long = f"{what} is too long: the limit is {longest:,} characters"
-    if len(data) > longest * _MOST_BYTES_A_CHARACTER:
+    if len(data) > longest * MOST_BYTES_A_CHARACTER:
         raise ValueError(too_long)
     text = data if isinstance(data, str) else _decoded(data, what, fallback)
     if len(text) > longest:

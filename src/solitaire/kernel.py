@@ -13,7 +13,8 @@ from .engine.errors import quoted
 WASM = Path(__file__).with_name("kernel.wasm")
 SECONDS = 10
 MEGABYTES = 256
-LEAST_MEGABYTES, MOST_MEGABYTES = 4, 2048
+AS_THE_PAGE = 64  # The coach has the same memory everywhere, so as to give the same answers.
+LEAST_MEGABYTES, MOST_MEGABYTES = 16, 2048
 MOST_NODES = 2**53
 
 # A budget this small is spent before anyone could wish to stop it.

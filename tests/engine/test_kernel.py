@@ -15,7 +15,7 @@ from positions import RULE_SETS, made_up, played
 import solitaire
 from scripts import kernel as build
 from solitaire import kernel
-from solitaire.engine.coach.solver import Solver
+from solitaire.engine.coach.solver import ADVISE, PLAY_SAMPLES, SOLVE, SOLVE_SAMPLES, TIDY, Solver
 from solitaire.engine.games.klondike import GAME
 from solitaire.engine.games.klondike.coach import COACHING
 
@@ -29,7 +29,11 @@ def requests():
     for rules in RULE_SETS:
         for seed in range(12):
             for state in [*list(played(seed, rules, 90))[::30], made_up(seed, rules)]:
-                yield 20_000, 8, [COACHING.number, 0, *COACHING.position(state)]
+                yield 20_000, 16, [COACHING.number, SOLVE, *COACHING.position(state)]
+        masked, unseen = COACHING.masked(list(played(1, rules, 45))[-1])
+        for task in range(TIDY, SOLVE_SAMPLES + 1) if rules in RULE_SETS[1:3] else ():
+            more = unseen if task >= ADVISE else []
+            yield 20_000, 16, [COACHING.number, task, *COACHING.position(masked), *more]
     hard = solitaire.new(**HARD)._history.state
     yield 10**9, kernel.LEAST_MEGABYTES, [COACHING.number, 0, *COACHING.position(hard)]
 
@@ -37,6 +41,8 @@ def requests():
 def damaged(jobs):
     chance = random.Random(1)
     for nodes, megabytes, request in jobs:
+        if request[1] == PLAY_SAMPLES:  # Slow, and reads what its neighbours read.
+            continue
         changed = list(request)
         changed[chance.randrange(len(changed))] = chance.choice((0, 1, 13, 51, 52, 255))
         yield min(nodes, 20_000), megabytes, changed
@@ -76,11 +82,11 @@ def test_one_budget_gives_one_answer_whatever_came_before_and_whatever_the_memor
 
     first = [answer(deal) for deal in range(1, 31)]
     with ThreadPoolExecutor(3) as threads:
-        again = list(threads.map(lambda deal: answer(deal, megabytes=8), range(30, 0, -1)))
+        again = list(threads.map(lambda deal: answer(deal, megabytes=16), range(30, 0, -1)))
     assert again[::-1] == first
 
 
-@pytest.mark.parametrize("limit", [{"nodes": 5000}, {"seconds": 0.02}, {"megabytes": 4}], ids=str)
+@pytest.mark.parametrize("limit", [{"nodes": 5000}, {"seconds": 0.02}, {"megabytes": 16}], ids=str)
 def test_each_limit_ends_the_search_as_unknown_and_harms_no_later_one(limit):
     found = solitaire.new(**HARD).solve(**{"seconds": None} | limit)
     assert (found.verdict, found.moves) == ("unknown", [])
@@ -90,12 +96,12 @@ def test_each_limit_ends_the_search_as_unknown_and_harms_no_later_one(limit):
 
 def test_memory_never_grows_past_its_cap():
     def size_after_search():
-        solitaire.new(**HARD).solve(None, megabytes=6)
+        solitaire.new(**HARD).solve(None, megabytes=17)
         instance = kernel._each_thread.instance
         return instance._exports["memory"].data_len(instance._store)
 
     with ThreadPoolExecutor(1) as fresh:
-        assert fresh.submit(size_after_search).result() == 6 * 2**20
+        assert fresh.submit(size_after_search).result() == 17 * 2**20
 
 
 def test_ctrl_c_stops_a_search_and_the_next_one_works():
@@ -122,8 +128,8 @@ except KeyboardInterrupt:
         ({"seconds": "1"}, "seconds must be"),
         ({"nodes": 0}, "nodes must be a whole number from 1"),
         ({"nodes": True}, "nodes must be"),
-        ({"megabytes": 3}, "from 4 to 2,048"),
-        ({"megabytes": None}, "from 4 to 2,048"),
+        ({"megabytes": 15}, "from 16 to 2,048"),
+        ({"megabytes": None}, "from 16 to 2,048"),
     ],
 )
 def test_a_bad_limit_is_named(limits, cause):

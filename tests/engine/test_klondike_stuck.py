@@ -65,7 +65,7 @@ def test_a_deal_that_is_won_only_by_taking_a_card_straight_back_is_never_called_
     for move in line.split():
         assert game.status == "playing"
         game.play(move)
-    while hint := game.hint():
+    while hint := GAME.hint(game._history.state):
         game.play(hint.move)
     assert game.status == "won"
 

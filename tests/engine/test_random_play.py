@@ -24,6 +24,10 @@ WRITABLE_MOVES = ["draw", "recycle"] + [
 ]
 
 
+def ordinary_hint(game):
+    return game._history.game.hint(game._history.state)
+
+
 @st.composite
 def games(draw):
     """A game some way in. Hints carry it forward, and random moves and undos vary it."""
@@ -31,7 +35,7 @@ def games(draw):
     game = solitaire.new("klondike", deal=draw(st.integers(1, LAST_DEAL)), **rules)
     chance = random.Random(draw(st.integers(0, 2**32)))
     for _ in range(chance.randrange(160)):
-        roll, hint = chance.random(), game.hint()
+        roll, hint = chance.random(), ordinary_hint(game)
         if roll < 0.05:
             game.undo()
         elif hint and roll < 0.8:
@@ -42,7 +46,7 @@ def games(draw):
 
 
 def everything(game):
-    return game.view(), game.history, game.status, game.moves(), game.hint(), str(game)
+    return game.view(), game.history, game.status, game.moves(), ordinary_hint(game), str(game)
 
 
 def pieces(game):
@@ -133,10 +137,10 @@ def test_nothing_shown_or_hinted_depends_on_a_card_that_was_never_seen(game, cha
 
     def watch(cards):
         twin = solitaire.new("klondike", cards=" ".join(cards), **rules)
-        seen = [(twin.view(), twin.hint(peek=False), str(twin))]
+        seen = [(twin.view(), ordinary_hint(twin), str(twin))]
         for move in moves:
             twin.play(move)
-            seen.append((twin.view(), twin.hint(peek=False), str(twin)))
+            seen.append((twin.view(), ordinary_hint(twin), str(twin)))
         return seen
 
     seen = watch(dealt)

@@ -8,6 +8,7 @@ import typer
 
 from solitaire.cli.export import export
 from solitaire.cli.play import play
+from solitaire.cli.review import review
 from solitaire.cli.solve import solve
 from solitaire.cli.survey import survey
 
@@ -16,6 +17,7 @@ app.command()(play)
 app.command()(export)
 app.command()(solve)
 app.command()(survey)
+app.command()(review)
 
 
 @app.callback(invoke_without_command=True)

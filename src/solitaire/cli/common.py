@@ -9,10 +9,13 @@ from typing import NoReturn
 
 import typer
 
+from solitaire import kernel
+
 SITE = Path(__file__).parent.parent / "site"
 HOST = "127.0.0.1"
 PORT = 8452
 BAD_INPUT = 2
+STDIN = "-"
 
 
 def fail(message: str, status: int = 1) -> NoReturn:
@@ -32,6 +35,24 @@ def writing_output() -> Iterator[None]:
         if isinstance(error, BrokenPipeError):  # Such as `head`, which has all that it wants.
             raise typer.Exit(1) from None
         fail(f"Can't write the output: {error.strerror}")
+
+
+def read_input(file: str, most: int) -> bytes:
+    """No more than so many bytes of a file, or of standard input."""
+    try:
+        if file == STDIN:
+            return sys.stdin.buffer.read(most) if sys.stdin else b""
+        with Path(file).open("rb") as source:
+            return source.read(most)
+    except OSError as error:
+        raise ValueError(f"Can't read {file}: {error.strerror}") from None
+
+
+def require_kernel() -> None:
+    try:
+        kernel.warm_up()
+    except RuntimeError as error:  # It has not been built.
+        fail(str(error))
 
 
 def built_site() -> Path:

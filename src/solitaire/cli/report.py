@@ -1,4 +1,4 @@
-"""A solved deal for a person to read: the table, the verdict, the moves in words and a link."""
+"""A solved deal or a reviewed game, for a person to read."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -6,13 +6,13 @@ from typing import Any
 
 from rich.text import Text
 
-from solitaire import Solution
+from solitaire import Review, Solution
 from solitaire.cli import network
 from solitaire.cli.common import HOST, PORT
 from solitaire.engine.game import Game
 from solitaire.engine.history import History
 from solitaire.engine.links import write_link
-from solitaire.engine.words import counted
+from solitaire.engine.words import counted, words_for
 
 # Each card brings its own ground, so that black suits show in a dark terminal too.
 _CARD_STYLES = {
@@ -41,14 +41,45 @@ def outcome(history: History, found: Solution) -> Text:
     text = Text.assemble((found.verdict.capitalize(), _VERDICT_STYLES[found.verdict]), meaning)
     positions = "position" if found.nodes == 1 else "positions"
     text.append(f" Searched {found.nodes:,} {positions} in {found.seconds:.3f} s.\n\n")
-    for number, notation, sentence in _steps(history.game, history.state, found.moves):
-        text.append(f"{number:>4}. ", "dim")
+    return text + _listed(history.game, history.state, found.moves) + _link(history, "the deal")
+
+
+def reviewed(history: History, found: Review) -> Text:
+    """The timeline, with the losing move marked, and then the way that was missed."""
+    name = "a saved game" if history.deal is None else f"deal {history.deal}"
+    start, losing = history.restarted(), found.losing_move
+    text = opening(name, start) + "\n"
+    if losing is None:
+        return text + _listed(start.game, start.state, history.played) + Text(found.summary, "bold")
+    start.play_all(history.played[:losing])
+    before, after = start.state, history.state_after(losing + 1)
+    text += _listed(start.game, history.state_after(0), start.played)
+    text.append("The game could still be won here. The next move lost it.\n\n", "bold red")
+    text += _listed(start.game, before, history.played[losing : losing + 1], losing + 1)
+    text += _listed(start.game, after, history.played[losing + 1 :], losing + 2)
+    text.append(found.summary + "\n\n", "bold")
+    text += opening(f"before move {losing + 1}", start) + "\nThis would have won:\n\n"
+    return (
+        text + _listed(start.game, before, found.better, losing + 1) + _link(start, "that position")
+    )
+
+
+def _listed(game: Game[Any], state: Any, moves: list[str], first: int = 1) -> Text:
+    text = Text()
+    for number, notation, sentence in _steps(game, state, moves):
+        text.append(f"{first + number:>4}. ", "dim")
         text.append(f"{notation:<9}", "cyan")
         text.append(f" {sentence}\n")
-    address = network.url(HOST, PORT) + write_link(history, with_moves=False)
-    text.append("\n" if found.moves else "")
-    text.append("With `solitaire play` running, open the deal at\n")
-    return text.append(address, "underline").append("\n")
+    return text.append("\n" if moves else "")
+
+
+def _link(history: History, what: str) -> Text:
+    try:
+        address = network.url(HOST, PORT) + write_link(history, with_moves=True)
+    except ValueError:  # Too many moves for a link.
+        return Text()
+    intro = f"With `solitaire play` running, open {what} at\n"
+    return Text.assemble(intro, (address, "underline"), "\n")
 
 
 def totals(verdicts: list[str]) -> Text:
@@ -57,8 +88,8 @@ def totals(verdicts: list[str]) -> Text:
 
 
 def _steps(game: Game[Any], state: Any, moves: list[str]) -> Iterator[tuple[int, str, str]]:
-    """The number, notation and words of each move, with a run of draws as one."""
-    number = 1
+    """The index, notation and words of each move, with a run of draws as one."""
+    number = 0
     for move, run in groupby(moves):
         times = len(list(run))
         order = _order_without_cards(game, state, move) if times > 1 else None
@@ -76,5 +107,5 @@ def _steps(game: Game[Any], state: Any, moves: list[str]) -> Iterator[tuple[int,
 
 def _order_without_cards(game: Game[Any], state: Any, move: str) -> str | None:
     """What the view calls a move that picks no card, and so reads the same each time."""
-    (listed,) = (each for each in game.view(state)["moves"] if each["move"] == move)
+    listed = words_for(game, state, move)
     return None if any(isinstance(pick, int) for pick in listed["picks"]) else str(listed["say"])

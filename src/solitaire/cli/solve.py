@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -11,12 +10,10 @@ import typer
 import solitaire
 from solitaire import kernel
 from solitaire.cli import options
-from solitaire.cli.common import BAD_INPUT, fail, writing_output
+from solitaire.cli.common import BAD_INPUT, STDIN, fail, read_input, require_kernel, writing_output
 from solitaire.engine.game import Game
 from solitaire.engine.games import DEFAULT
 from solitaire.engine.history import History, begin
-
-STDIN = "-"
 
 
 def solve(
@@ -51,10 +48,7 @@ def solve(
             raise ValueError("Give either a file or --deal, not both")
     except ValueError as fault:
         fail(str(fault), BAD_INPUT)
-    try:
-        kernel.warm_up()
-    except RuntimeError as error:  # It has not been built.
-        fail(str(error))
+    require_kernel()
 
     solve_all = _solve_as_json if as_json else _solve_in_words
     solve_all(starts, budget)
@@ -66,25 +60,15 @@ def _read_file(
     """Each deal and its name. All are checked at once, but laid out only when wanted."""
     from solitaire.formats import LARGEST_INPUT, read_deals
 
+    if file is None and (sys.stdin is None or sys.stdin.isatty()):
+        raise ValueError("Give a file of deals, - to type them in, or a number: --deal 24")
     # One byte more shows that there is too much, however much more there is.
-    data = _read_bytes(file, LARGEST_INPUT + 1)
+    data = read_input(STDIN if file is None else file, LARGEST_INPUT + 1)
     try:
         deals = read_deals(data, game, rules)
     except ValueError as fault:
         raise ValueError(fault if file in (None, STDIN) else f"{file}: {fault}") from None
     return ((f"line {deal.line}", begin(game, rules, None, deal.cards)) for deal in deals)
-
-
-def _read_bytes(file: str | None, most: int) -> bytes:
-    try:
-        if file is not None and file != STDIN:
-            with Path(file).open("rb") as source:
-                return source.read(most)
-        if sys.stdin is None or (file is None and sys.stdin.isatty()):
-            raise ValueError("Give a file of deals, - to type them in, or a number: --deal 24")
-        return sys.stdin.buffer.read(most)
-    except OSError as error:
-        raise ValueError(f"Can't read {file or STDIN}: {error.strerror}") from None
 
 
 def _solve_as_json(starts: Iterator[tuple[str, History]], budget: dict[str, Any]) -> None:

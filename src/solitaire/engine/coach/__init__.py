@@ -1,1 +1,39 @@
 """Everything that needs the kernel. The page loads it only into its second engine."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from . import review, turning_point
+from .hints import Adviser
+from .solver import Solver
+
+if TYPE_CHECKING:
+    from ..game import Game, Json
+    from ..history import History
+    from .solver import Kernel
+
+
+class Coach:
+    """One for each game. It remembers its latest lines, and nothing else."""
+
+    def __init__(self, game: Game[Any], kernel: Kernel) -> None:
+        self.solver = Solver(game, kernel)
+        self.adviser = Adviser(self.solver)
+        self.budgets = self.solver.coaching.brief_nodes, self.solver.coaching.most_nodes
+
+    def explore(self, history: History, known: Json) -> bool:
+        return turning_point.explore(self.adviser, history, known, self.budgets)
+
+    def findings(self, history: History, known: Json) -> Json:
+        losing = turning_point.losing_move(history, known)
+        better = []
+        if losing is not None:
+            better = self.adviser.winning_line(history.state_after(losing), self.budgets[1])[1]
+        return review.findings(self.solver, history, known, better)
+
+    def review(self, history: History) -> Json:
+        known = turning_point.unexplored(history)
+        while self.explore(history, known):
+            pass
+        return self.findings(history, known)

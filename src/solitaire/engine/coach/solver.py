@@ -22,14 +22,15 @@ UNWINNABLE = "unwinnable"
 
 # As kernel/kernel.h and kernel/games.h number them.
 _VERDICTS = (UNKNOWN, WINNABLE, UNWINNABLE)
-_SOLVE = 0
+SOLVE, TIDY, GRADE, ADVISE, PLAY_SAMPLES, SOLVE_SAMPLES = range(6)
 
 
 class Found:
-    def __init__(self, verdict: str, moves: list[str], nodes: int) -> None:
+    def __init__(self, verdict: str, nodes: int, moves: list[str], states: list[Any]) -> None:
         self.verdict = verdict
-        self.moves = moves
         self.nodes = nodes
+        self.moves = moves
+        self.states = states  # The position before each move.
 
 
 class Solver:
@@ -39,20 +40,39 @@ class Solver:
         self._kernel = kernel
 
     def solve(self, state: Any, nodes: int) -> Found:
-        request = [self.coaching.number, _SOLVE] + self.coaching.position(state)
-        code, spent, steps = self._kernel(request, nodes)
+        """Knowing every card."""
+        found, end = self._line(TIDY, state, [], nodes)
+        if found.verdict == WINNABLE and self.game.status(end) != WON:
+            raise RuntimeError("The kernel's line doesn't win")
+        return found
+
+    def plan(self, masked: Any, unseen: list[int]) -> Found:
+        """The best moves up to the next card that will be shown, judged on samples. Maybe none."""
+        return self._line(ADVISE, masked, unseen, self.coaching.most_nodes)[0]
+
+    def tally(self, task: int, state: Any, unseen: list[int]) -> tuple[int, int, int]:
+        """How many games were won and lost, out of how many."""
+        answer = self._ask(task, state, unseen, self.coaching.most_nodes)[2] or [0] * 6
+        won, lost, games = [256 * answer[place] + answer[place + 1] for place in (0, 2, 4)]
+        return won, lost, games
+
+    def _ask(
+        self, task: int, state: Any, more: list[int], nodes: int
+    ) -> tuple[str, int, list[int]]:
+        request = [self.coaching.number, task] + self.coaching.position(state) + more
+        code, spent, answer = self._kernel(request, nodes)
         if code >= len(_VERDICTS):
             raise RuntimeError("The kernel could not read the position")
-        verdict = _VERDICTS[code]
-        return Found(verdict, self._replayed(state, steps) if verdict == WINNABLE else [], spent)
+        return _VERDICTS[code], spent, answer
 
-    def _replayed(self, state: Any, steps: list[int]) -> list[str]:
+    def _line(self, task: int, state: Any, more: list[int], nodes: int) -> tuple[Found, Any]:
+        verdict, spent, steps = self._ask(task, state, more, nodes)
+        states = []
         try:
-            moves = self.coaching.spell_out(state, steps)
+            moves = self.coaching.spell_out(state, steps) if verdict == WINNABLE else []
             for move in moves:
+                states.append(state)
                 state = self.game.play(state, move)
         except IllegalMove as refusal:
             raise RuntimeError(f"The kernel's line breaks the rules: {refusal}") from None
-        if self.game.status(state) != WON:
-            raise RuntimeError("The kernel's line doesn't win")
-        return moves
+        return Found(verdict, spent, moves, states), state

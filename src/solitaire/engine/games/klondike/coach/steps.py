@@ -17,8 +17,9 @@ if TYPE_CHECKING:
     from ..state import State
 
 HOMEWARD = 64
+LOOK = 128  # A draw of cards that haven't been seen.
 _UNLIMITED = 31  # More recycles than the talon has cards.
-_NUMBER = {card: number for number, card in enumerate(DECK)}
+NUMBER = {card: number for number, card in enumerate(DECK)}
 
 
 def position(state: State) -> list[int]:
@@ -27,13 +28,15 @@ def position(state: State) -> list[int]:
     talon = state.waste + state.stock
     numbers = [state.setup.draw, _UNLIMITED if left is None else min(left, _UNLIMITED)]
     numbers += list(state.homes) + [len(state.waste), len(talon)]
-    numbers += [_NUMBER[card] for card in talon]
+    numbers += [NUMBER[card] for card in talon]
     for cards, face_down in zip(state.columns, state.face_down):
-        numbers += [face_down, len(cards)] + [_NUMBER[card] for card in cards]
+        numbers += [face_down, len(cards)] + [NUMBER[card] for card in cards]
     return numbers
 
 
 def spell_out(state: State, steps: list[int]) -> list[str]:
+    if steps[:1] == [LOOK]:
+        return [DRAW] * len(steps)
     moves = []
     leaves_at = {DECK[step % HOMEWARD]: turn for turn, step in enumerate(steps)}
     for step in steps:

@@ -1,0 +1,152 @@
+// A beam search that counts every draw and recycle as a move. It proves nothing: it only keeps the
+// most promising few positions after each number of steps.
+#include "tidy.h"
+
+#include "../budget.h"
+#include "../memory.h"
+#include "../table.h"
+#include "exact.h"
+
+enum { WIDEST = 192, MOST_STEPS = 160, MOST_CHILDREN = WIDEST * 24, MOST_SCORES = 4096 };
+enum { CAREFUL_WIDTH = 12, NODES_A_CHECK = 3000, MOST_NODES = 600000 };
+// Taking a card back looks like a mistake, so it is charged as several moves.
+enum { TAKE_BACK_COST = 4 };
+
+typedef struct {
+  Position position;
+  u16 cost, score, parent, next;
+  u8 step, cursor;
+} Child;
+
+typedef struct {
+  u16 parent;
+  u8 step;
+} Trace;
+
+static Child *beam, *children;
+static Trace (*traces)[WIDEST];
+static Table seen;
+
+bool open_tidier(void) {
+  beam = allocate(WIDEST * sizeof(Child));
+  children = allocate(MOST_CHILDREN * sizeof(Child));
+  traces = allocate(MOST_STEPS * sizeof *traces);
+  return beam && children && traces && open_table(&seen, 4 * WIDEST * MOST_STEPS * sizeof(Entry));
+}
+
+static int draws_for(int cards) { return (cards + deal.draw - 1) / deal.draw; }
+
+static int waste_size(const Child *node) {
+  return count_bits(places_left(&node->position) & (bit(node->cursor) - 1));
+}
+
+// The draws, and perhaps the recycle, that bring up the card in this place.
+static int turns_to(const Child *node, int place) {
+  Places left = places_left(&node->position);
+  int size = count_bits(left), drawn = waste_size(node);
+  int wanted = count_bits(left & (bit(place + 1) - 1));
+  if (wanted >= drawn && ((wanted - drawn) % deal.draw == 0 || wanted == size)) {
+    return draws_for(wanted - drawn);
+  }
+  return draws_for(size - drawn) + 1 + draws_for(wanted);
+}
+
+static Child child_of(const Child *node, int step) {
+  Child child = *node;
+  Cards card = bit(step % HOMEWARD);
+  child.step = (u8)step;
+  child.cost += node->position.home & card ? TAKE_BACK_COST : 1;
+  if (node->position.talon & card) {
+    child.cursor = deal.place[step % HOMEWARD];
+    child.cost += turns_to(node, child.cursor);
+  }
+  take_step(&child.position, step);
+  return child;
+}
+
+// The moves made, and a guess at those to come.
+static int score(const Child *node) {
+  const Position *position = &node->position;
+  int waste = waste_size(node), stock = count_bits(position->talon) - waste;
+  int to_play = 2 * count_bits(hidden_cards(position)) + count_bits(position->covers) + 2 * waste;
+  return node->cost + to_play + stock + draws_for(stock) + count_bits(DECK & ~position->home);
+}
+
+static int expand(int size) {
+  int count = 0;
+  for (int each = 0; each < size; each++) {
+    const Position *position = &beam[each].position;
+    // A safe card in the stock isn't worth going for until it comes up.
+    Cards forced = must_go_home(position) & position->up;
+    EACH_STEP(step, forced ? ((Steps){forced, 0}) : free_steps(position)) {
+      if (count == MOST_CHILDREN || !spend_node()) continue;
+      children[count] = child_of(&beam[each], step);
+      children[count].parent = (u16)each;
+      children[count].score = (u16)score(&children[count]);
+      count++;
+    }
+  }
+  return count;
+}
+
+static bool is_new(const Child *node) {
+  u64 key = rough_key(&node->position) + ((u64)waste_size(node) << MARKS_SHIFT);
+  if (look_up(&seen, key)) return false;
+  store(&seen, key, 1);
+  return true;
+}
+
+// Moves the best children into the beam. Scores are small numbers, so they are sorted by bucket.
+static int select_best(int count, int width, bool careful) {
+  static u16 buckets[MOST_SCORES];
+  int least = MOST_SCORES, most = 0, size = 0;
+  for (int each = count - 1; each >= 0; each--) {
+    int bucket = children[each].score < MOST_SCORES ? children[each].score : MOST_SCORES - 1;
+    children[each].next = buckets[bucket];
+    buckets[bucket] = (u16)(each + 1);
+    least = bucket < least ? bucket : least;
+    most = bucket > most ? bucket : most;
+  }
+  for (int bucket = least; bucket <= most; buckets[bucket++] = 0) {
+    for (int link = buckets[bucket]; link && size < width; link = children[link - 1].next) {
+      const Child *child = &children[link - 1];
+      if (!is_new(child) || (careful && solve(&child->position, NODES_A_CHECK) != WON)) continue;
+      beam[size++] = *child;
+    }
+  }
+  return size;
+}
+
+// Improves on `line`, which costs `cost`, if it can. Returns whether it found any win.
+static bool run_beam(const Child *start, int width, bool careful, Line *line, int cost) {
+  clear_table(&seen);
+  is_new(start);
+  beam[0] = *start;
+  for (int length = 1, size = 1; size && length <= MOST_STEPS; length++) {
+    size = select_best(expand(size), width, careful);
+    for (int each = 0; each < size; each++) {
+      traces[length - 1][each] = (Trace){beam[each].parent, beam[each].step};
+      if (beam[each].position.home != DECK) continue;
+      if (beam[each].cost >= cost) return true;
+      line->length = length;
+      for (int at = each; length--; at = traces[length][at].parent) {
+        line->steps[length] = traces[length][at].step;
+      }
+      return true;
+    }
+  }
+  return false;
+}
+
+void tidy(const Position *start, int cursor, Line *line) {
+  Child first = {.position = *start, .cursor = (u8)cursor}, end = first;
+  for (int each = 0; each < line->length; each++) end = child_of(&end, line->steps[each]);
+  // The verdict is in, so this work has a budget of its own.
+  Budget for_verdict = budget;
+  open_budget(MOST_NODES, budget.stop);
+  // About one deal in ten leads the whole beam astray. Then it keeps only what the solver can win.
+  if (!run_beam(&first, WIDEST, false, line, end.cost)) {
+    run_beam(&first, CAREFUL_WIDTH, true, line, end.cost);
+  }
+  budget = for_verdict;
+}

@@ -1,0 +1,58 @@
+"""Choosing deals that are proved winnable."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ..days import read_day
+from ..history import begin
+from ..shuffle import LAST_DEAL
+from .solver import GRADE, UNKNOWN, WINNABLE
+
+if TYPE_CHECKING:
+    from ..options import Rules
+    from .solver import Solver
+
+EASY = "easy"
+MEDIUM = "medium"
+HARD = "hard"
+
+DEALS_A_DAY = 100
+# Far more than any day has been found to need.
+DAILY_NODES = 10**9
+
+
+def grade(solver: Solver, start: Any) -> str:
+    """By how often a careless player, who never peeks, wins this very deal."""
+    won, _, games = solver.tally(GRADE, start, [])
+    hard, easy = solver.coaching.grade_bounds(start)
+    return EASY if 100 * won >= easy * games else HARD if 100 * won <= hard * games else MEDIUM
+
+
+def find_deal(solver: Solver, rules: Rules, level: str, first: int, tries: int) -> int | None:
+    """The first winnable deal from this number on. `level` is a grade, or WINNABLE for any."""
+    for offset in range(tries):
+        number = (first - 1 + offset) % LAST_DEAL + 1
+        start = begin(solver.game, rules, number, None).state
+        if level != WINNABLE and grade(solver, start) != level:
+            continue
+        if solver.solve(start, solver.coaching.brief_nodes).verdict == WINNABLE:
+            return number
+    return None
+
+
+def daily_deal(solver: Solver, day: str) -> int:
+    """The first of deals YYYYMMDD00, YYYYMMDD01… that can be won under the usual rules.
+
+    That is a fact about the cards, so a better solver can't change it. No deal is passed over on
+    a doubt.
+    """
+    year, month, date = read_day(day)
+    first = ((year * 100 + month) * 100 + date) * DEALS_A_DAY
+    for number in range(first, first + DEALS_A_DAY):
+        verdict = solver.solve(begin(solver.game, {}, number, None).state, DAILY_NODES).verdict
+        if verdict == WINNABLE:
+            return number
+        if verdict == UNKNOWN:
+            break
+    raise ValueError(f"No deal for {day} could be proved winnable")

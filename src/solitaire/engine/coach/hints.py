@@ -1,0 +1,93 @@
+"""Hints, and whether the game can still be won.
+
+Two searches from neighbouring positions may each send the player towards the other. So a line is
+remembered, and hints keep to it for as long as the player does. A line repeats no position, and
+ends in a win or a newly shown card, so following hints can't loop.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ..game import PLAYING, WON
+from .coaching import Reason
+from .solver import UNKNOWN, UNWINNABLE, WINNABLE
+
+if TYPE_CHECKING:
+    from .solver import Found, Solver
+
+FAIR = "fair"
+LINES_REMEMBERED = 32
+
+_CAVEATS = {
+    UNWINNABLE: ", though the game can no longer be won",
+    UNKNOWN: ", though the solver can't tell whether the game can still be won",
+}
+
+
+class Advice:
+    def __init__(self, basis: str, line: list[str], reason: Reason) -> None:
+        self.basis = basis  # A verdict, or FAIR.
+        self.moves = line[: reason.moves]
+        self.reason = reason.text + _CAVEATS.get(basis, "")
+        self.aside = reason.aside
+
+
+class Adviser:
+    def __init__(self, solver: Solver) -> None:
+        self._solver = solver
+        # Newest first: each line, with the place in it of each position that it passes through.
+        self._lines: list[tuple[dict[bytes, int], list[str]]] = []
+
+    def advise(self, state: Any, peek: bool) -> Advice | None:
+        """None when the game is over or stuck."""
+        game, coaching = self._solver.game, self._solver.coaching
+        if game.status(state) != PLAYING:
+            return None
+        masked, unseen = (state, []) if peek else coaching.masked(state)
+        if unseen:
+            state, basis, line = masked, FAIR, self._fair_line(masked, unseen)
+        else:
+            basis, line = self.winning_line(state, coaching.most_nodes)
+        if line:
+            return Advice(basis, line, coaching.explain(state, line))
+        ordinary = game.hint(state)
+        return Advice(basis, [ordinary.move], Reason(ordinary.reason)) if ordinary else None
+
+    def verdict(self, state: Any, nodes: int) -> str:
+        status = self._solver.game.status(state)
+        if status != PLAYING:
+            return WINNABLE if status == WON else UNWINNABLE
+        return self.winning_line(state, nodes)[0]
+
+    def winning_line(self, state: Any, nodes: int) -> tuple[str, list[str]]:
+        line = self._recall(state, [])
+        if line:
+            return WINNABLE, line
+        found = self._solver.solve(state, nodes)
+        return found.verdict, self._remember(found, [])
+
+    def _fair_line(self, masked: Any, unseen: list[int]) -> list[str]:
+        safe = self._solver.game.safe_move(masked, "")
+        if safe:
+            return [safe]
+        line = self._recall(masked, unseen)
+        return line or self._remember(self._solver.plan(masked, unseen), unseen)
+
+    def _key(self, state: Any, unseen: list[int]) -> bytes:
+        return bytes(self._solver.coaching.position(state) + unseen)
+
+    def _recall(self, state: Any, unseen: list[int]) -> list[str]:
+        key = self._key(state, unseen)
+        for places, line in self._lines:
+            if key in places:
+                return line[places[key] :]
+        return []
+
+    def _remember(self, found: Found, unseen: list[int]) -> list[str]:
+        if found.moves:
+            # Should a position come twice, its later place stands, which cuts out the detour.
+            places = {self._key(state, unseen): place for place, state in enumerate(found.states)}
+            self._lines = [(places, found.moves)] + self._lines[: LINES_REMEMBERED - 1]
+            return self._recall(found.states[0], unseen) or found.moves
+        return []

@@ -1,0 +1,58 @@
+"""Winnable, graded and daily deals."""
+
+import datetime
+import zlib
+
+import pytest
+from positions import RULE_SETS, label
+
+import solitaire
+from solitaire import kernel
+from solitaire.engine import days
+from solitaire.engine.coach import deals
+from solitaire.engine.coach.solver import Solver
+from solitaire.engine.games.klondike import GAME
+from solitaire.engine.shuffle import LAST_DEAL
+
+SOLVER = Solver(GAME, kernel.search)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS[:5], ids=label)
+@pytest.mark.parametrize("level", ["winnable", "easy", "medium", "hard"])
+def test_a_chosen_deal_can_be_won_and_has_its_grade(rules, level):
+    game = solitaire.new(deal=deals.find_deal(SOLVER, rules, level, 12, 400), **rules)
+    assert game.solve().verdict == "winnable"
+    assert level in ("winnable", deals.grade(SOLVER, game._history.state))
+
+
+def test_a_deal_that_is_lost_or_in_doubt_is_never_chosen():
+    assert deals.find_deal(SOLVER, {}, "winnable", 12, 1) is None
+    assert deals.find_deal(Solver(GAME, lambda *_: (0, 0, [])), {}, "winnable", 1, 50) is None
+
+
+def test_the_search_goes_round_after_the_last_deal():
+    assert deals.find_deal(SOLVER, {"recycles": 0}, "winnable", LAST_DEAL, 50) < 50
+
+
+def test_daily_deals_never_change():
+    first = datetime.date(2026, 12, 1)
+    dates = [str(first + datetime.timedelta(days)) for days in range(120)]
+    numbers = [deals.daily_deal(SOLVER, day) for day in dates]
+    assert [str(number)[:8] for number in numbers] == [day.replace("-", "") for day in dates]
+    assert zlib.crc32(str(numbers).encode()) == 1155704601
+
+
+def test_a_daily_deal_is_refused_rather_than_changed_when_the_solver_cannot_tell():
+    with pytest.raises(ValueError, match="No deal for 2026-12-25"):
+        deals.daily_deal(Solver(GAME, lambda *_: (0, 0, [])), "2026-12-25")
+
+
+def test_days_are_counted_as_the_calendar_counts_them():
+    for ordinal in range(datetime.date(2000, 1, 1).toordinal(), 783_000, 37):
+        assert days.day_number(str(datetime.date.fromordinal(ordinal))) == ordinal - 1
+
+
+@pytest.mark.parametrize("day", ["2026-02-29", "2026-13-01", "2026-1-1", "2147-01-01", "", "today"])
+def test_a_day_that_does_not_exist_is_refused(day):
+    with pytest.raises(ValueError, match="is not a day from 2000 to 2146"):
+        days.read_day(day)

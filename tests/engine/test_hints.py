@@ -1,0 +1,159 @@
+"""The coach's hints, in Klondike."""
+
+import random
+
+import pytest
+from positions import RULE_SETS, label, position
+
+import solitaire
+from solitaire import kernel
+from solitaire.engine.cards import NAME
+from solitaire.engine.coach import Coach
+from solitaire.engine.games.klondike import GAME
+from solitaire.engine.games.klondike.coach import COACHING
+from solitaire.engine.games.klondike.coach.unseen import unseen_cards
+
+
+def winnable(rules, count):
+    games = (solitaire.new(deal=deal, **rules) for deal in range(1, 200))
+    found = (game for game in games if game.solve(None, nodes=20_000).verdict == "winnable")
+    return [next(found) for _ in range(count)]
+
+
+def follow(game, most=400, **how):
+    """Each hint, and the position that it was given in."""
+    while hint := game.hint(**how):
+        assert len(game.history) < most
+        yield game._history.state, hint
+        game.play(hint.move)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS[:5], ids=label)
+def test_following_hints_wins_without_naming_a_hidden_card(rules):
+    for game in winnable(rules, 4):
+        for state, hint in follow(game):
+            assert not [card for card in unseen_cards(state) if NAME[card] in hint.reason]
+            turned = GAME.play(state, hint.move).face_down != state.face_down
+            assert (hint.reason == "turns a hidden card") == turned
+        assert game.status == "won"
+
+
+@pytest.mark.parametrize("rules", RULE_SETS[:3], ids=label)
+def test_hints_win_from_wherever_the_player_strays_to_even_across_saves(rules):
+    chance, wins = random.Random(1), 0
+    for game in winnable(rules, 4):
+        for _ in range(40):
+            if hint := game.hint():
+                game.play(chance.choice(game.moves()) if chance.random() < 0.2 else hint.move)
+        if game.solve(None, nodes=20_000).verdict == "winnable":
+            list(zip(range(20), follow(game), strict=False))
+            game = solitaire.load(game.save())
+            list(follow(game))
+            assert game.status == "won"
+            wins += 1
+    assert wins
+
+
+def test_a_lost_game_is_called_lost_and_still_gets_a_legal_move():
+    game = next(
+        game
+        for game in (solitaire.new(deal=deal) for deal in range(1, 99))
+        if game.solve().verdict == "unwinnable"
+    )
+    assert "no longer be won" not in game.hint(peek=False).reason
+    assert all(hint.reason.endswith("can no longer be won") for _, hint in follow(game))
+    assert game.status == "stuck"
+
+
+def test_a_hint_admits_that_the_solver_cannot_tell():
+    coach = Coach(GAME, lambda request, _: kernel.search(request, 3))
+    advice = coach.adviser.advise(solitaire.new(deal=24)._history.state, peek=True)
+    assert advice.moves == ["t6-t5"]
+    assert advice.reason.startswith("turns a hidden card, though the solver can't tell")
+
+
+def with_unseen_shuffled(game, rules, chance):
+    unseen = unseen_cards(game._history.state)
+    swaps = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
+    cards = " ".join(swaps.get(card, card) for card in game.cards.split())
+    twin = solitaire.new(cards=cards, **rules)
+    for move in game.history:
+        twin.play(move)
+    return twin
+
+
+@pytest.mark.parametrize("rules", RULE_SETS[:5], ids=label)
+def test_shuffling_the_unseen_cards_never_changes_a_fair_hint(rules):
+    chance, game, compared = random.Random(2), solitaire.new(deal=3, **rules), 0
+    for _ in follow(game, peek=False):
+        if len(game.history) % 15 == 1:
+            # A new coach each time, which has no line to remember.
+            told = [
+                vars(Coach(GAME, kernel.search).adviser.advise(each._history.state, peek=False))
+                for each in (game, with_unseen_shuffled(game, rules, chance))
+            ]
+            assert told[0] == told[1]
+            compared += 1
+    assert compared > 1
+    assert game.status != "playing"
+
+
+def test_fair_hints_win_some_games():
+    games = [solitaire.new(deal=deal) for deal in (1, 2, 3)]
+    for game in games:
+        list(follow(game, peek=False))
+    assert "won" in [game.status for game in games]
+
+
+@pytest.mark.parametrize(
+    ("state", "line", "reason"),
+    [
+        (position("2c | 9h", "Ts"), "t1-t2", "turns a hidden card"),
+        (position("Ah"), "t1-f", "is safe, as no card needs to build on it"),
+        (
+            position("9h", "Ts", "2c | Ks", "4c", "4d", "4h", "4s"),
+            "t1-t2 t3-t1",
+            "frees a column for the king of spades",
+        ),
+        (
+            position("9h", "Ts", "3c", "4c", "4d", "4h", "4s", stock="Ks"),
+            "t1-t2 draw w-t1",
+            "frees a column for a king",
+        ),
+        (
+            position("6c", "2c | 4s", waste="5h", home="4h"),
+            "w-t1 t2-t1",
+            "keeps the five of hearts in play: the four of spades will go on it",
+        ),
+        (
+            position("6c", "2c | 4s", home="5h"),
+            "fh-t1 t2-t1",
+            "brings back the five of hearts: the four of spades will go on it",
+        ),
+        (
+            position("6c", "2c | 4s", waste="5h"),
+            "w-t1 t2-t1",
+            "makes a place for the four of spades",
+        ),
+        (
+            position("9c 8h", "9s", home="8c"),
+            "t1-t2 t1-f",
+            "uncovers the nine of clubs, which will go home",
+        ),
+        (
+            position("6c", stock="9d Jd 5h", recycled=1),
+            "draw draw draw w-t1",
+            "brings up the five of hearts in 3 draws",
+        ),
+        (position("6c", stock="9d 5h"), "draw draw w-t1", "brings up a card to play in 2 draws"),
+    ],
+)
+def test_each_reason_says_what_the_line_does(state, line, reason):
+    told = COACHING.explain(state, line.split())
+    assert (told.text, told.moves) == (reason, line.count("draw") if line[0] == "d" else 1)
+
+
+def test_a_card_that_could_go_home_but_is_needed_is_pointed_out():
+    state = position("5h", stock="4s", home="4h", recycled=1)
+    aside = COACHING.explain(state, ["draw", "w-t1"]).aside
+    assert aside == "Keep the five of hearts: the four of spades will go on it."
