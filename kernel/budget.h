@@ -34,6 +34,15 @@ static inline u32 random_below(u32 bound) {
   return (u32)((budget.seed >> 32) * bound >> 32);
 }
 
+// Deals the bytes that the slots point to among those slots.
+static inline void shuffle_slots(u8 **slots, int count) {
+  while (count > 1) {
+    u8 *other = slots[random_below(count)], byte = *other;
+    *other = *slots[--count];
+    *slots[count] = byte;
+  }
+}
+
 // To add to a move's score. The first run has none, as the plain order is the best single guess.
 static inline int noise(u32 most) { return budget.run ? (int)random_below(most) : 0; }
 

@@ -32,11 +32,7 @@ void shuffle_unseen(Layout *layout, Cards unseen) {
       if (unseen & bit(cards[height])) slots[count++] = &cards[height];
     }
   }
-  while (count > 1) {
-    u8 *other = slots[random_below(count)], card = *other;
-    *other = *slots[--count];
-    *slots[count] = card;
-  }
+  shuffle_slots(slots, count);
 }
 
 static int score_sample(const Layout *layout, Position position, const Plan *plan) {
