@@ -20,10 +20,14 @@ typedef struct {
 bool open_table(Table *table, size_t bytes);
 void clear_table(Table *table);
 
-static inline Entry *slot_for(const Table *table, u64 key) {
+static inline u32 first_place(const Table *table, u64 key) {
   u64 hash = key * 0x9e3779b97f4a7c15u;
   hash = (hash ^ hash >> 32) * 0xd6e8feb86659fd93u;
-  u32 place = (u32)((hash >> 32) * table->size >> 32);
+  return (u32)((hash >> 32) * table->size >> 32);
+}
+
+static inline Entry *slot_for(const Table *table, u64 key) {
+  u32 place = first_place(table, key);
   while (table->entries[place].value && table->entries[place].key != key) {
     if (++place == table->size) place = 0;
   }
@@ -35,3 +39,7 @@ static inline u64 look_up(const Table *table, u64 key) { return slot_for(table, 
 
 // A table that has no more room gives up the search.
 void store(Table *table, u64 key, u64 value);
+
+// Uses the table as a set of positions that need two words. Only `key` is hashed, so it should
+// depend on both. False if the pair was there already, or there is no room, as with `store`.
+bool add_pair(Table *table, u64 key, u64 value);

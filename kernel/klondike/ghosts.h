@@ -3,7 +3,7 @@
 // ghosts. No one asks how the ghosts would get there, which is what makes the game easier.
 #pragma once
 
-#include "cards.h"
+#include "../cards.h"
 
 typedef struct {
   Cards covers;  // These need no parent.

@@ -5,8 +5,10 @@
 // king at the bottom of a column.
 #pragma once
 
-#include "cards.h"
+#include "../cards.h"
 #include "talon.h"
+
+enum { COLUMNS = 7 };
 
 // What stays the same throughout a search.
 typedef struct {

@@ -4,17 +4,18 @@
 
 #include "../budget.h"
 #include "../memory.h"
+#include "../queue.h"
 #include "../table.h"
 #include "exact.h"
 
-enum { WIDEST = 192, MOST_STEPS = 160, MOST_CHILDREN = WIDEST * 24, MOST_SCORES = 4096 };
+enum { WIDEST = 192, MOST_STEPS = 160, MOST_CHILDREN = WIDEST * 24 };
 enum { CAREFUL_WIDTH = 12, NODES_A_CHECK = 3000, MOST_NODES = 600000 };
 // Taking a card back looks like a mistake, so it is charged as several moves.
 enum { TAKE_BACK_COST = 4 };
 
 typedef struct {
   Position position;
-  u16 cost, score, parent, next;
+  u16 cost, parent;
   u8 step, cursor;
 } Child;
 
@@ -26,12 +27,14 @@ typedef struct {
 static Child *beam, *children;
 static Trace (*traces)[WIDEST];
 static Table seen;
+static Queue ranking;
 
 bool open_tidier(void) {
   beam = allocate(WIDEST * sizeof(Child));
   children = allocate(MOST_CHILDREN * sizeof(Child));
   traces = allocate(MOST_STEPS * sizeof *traces);
-  return beam && children && traces && open_table(&seen, 4 * WIDEST * MOST_STEPS * sizeof(Entry));
+  return beam && children && traces && open_queue(&ranking, MOST_CHILDREN) &&
+         open_table(&seen, 4 * WIDEST * MOST_STEPS * sizeof(Entry));
 }
 
 static int draws_for(int cards) { return (cards + deal.draw - 1) / deal.draw; }
@@ -82,7 +85,6 @@ static int expand(int size) {
       if (count == MOST_CHILDREN || !spend_node()) continue;
       children[count] = child_of(&beam[each], step);
       children[count].parent = (u16)each;
-      children[count].score = (u16)score(&children[count]);
       count++;
     }
   }
@@ -96,23 +98,15 @@ static bool is_new(const Child *node) {
   return true;
 }
 
-// Moves the best children into the beam. Scores are small numbers, so they are sorted by bucket.
+// Moves the best children into the beam.
 static int select_best(int count, int width, bool careful) {
-  static u16 buckets[MOST_SCORES];
-  int least = MOST_SCORES, most = 0, size = 0;
-  for (int each = count - 1; each >= 0; each--) {
-    int bucket = children[each].score < MOST_SCORES ? children[each].score : MOST_SCORES - 1;
-    children[each].next = buckets[bucket];
-    buckets[bucket] = (u16)(each + 1);
-    least = bucket < least ? bucket : least;
-    most = bucket > most ? bucket : most;
-  }
-  for (int bucket = least; bucket <= most; buckets[bucket++] = 0) {
-    for (int link = buckets[bucket]; link && size < width; link = children[link - 1].next) {
-      const Child *child = &children[link - 1];
-      if (!is_new(child) || (careful && solve(&child->position, NODES_A_CHECK) != WON)) continue;
-      beam[size++] = *child;
-    }
+  int size = 0;
+  clear_queue(&ranking);
+  while (count--) enqueue(&ranking, count, score(&children[count]));
+  for (u32 best; size < width && dequeue(&ranking, &best);) {
+    const Child *child = &children[best];
+    if (!is_new(child) || (careful && solve(&child->position, NODES_A_CHECK) != WON)) continue;
+    beam[size++] = *child;
   }
   return size;
 }

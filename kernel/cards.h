@@ -4,11 +4,11 @@
 // colour. The colours swap lanes at each rank, so a card builds on the lane four bits above it.
 #pragma once
 
-#include "../kernel.h"
+#include "kernel.h"
 
 typedef u64 Cards;
 
-enum { RANKS = 13, DECK_SIZE = 52, COLUMNS = 7 };
+enum { RANKS = 13, DECK_SIZE = 52 };
 
 static const Cards DECK = 0xfffffffffffff, ACES = 0xf, KINGS = 0xf000000000000;
 static const Cards LANES = 0x5555555555555;  // The first bit of each.
