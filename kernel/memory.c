@@ -48,3 +48,7 @@ void *allocate(size_t bytes) {
   next += bytes;
   return next - bytes;
 }
+
+void *memory_mark(void) { return next; }
+
+void free_since(void *mark) { next = mark; }
