@@ -56,19 +56,30 @@ def _read_card(text: str) -> str:
     return card
 
 
-def check_whole_deck(cards: list[str]) -> None:
-    """Require each of the 52 cards exactly once, naming those that are doubled or missing."""
-    doubled = [card for card in DECK if cards.count(card) > 1]
-    missing = [card for card in DECK if card not in cards]
+def check_deck(cards: list[str], deck: tuple[str, ...], needed: str) -> None:
+    """Require exactly the cards of `deck`, naming those that are too many or too few."""
+    extra = [card for card in DECK if cards.count(card) > deck.count(card)]
+    missing = [card for card in DECK if cards.count(card) < deck.count(card)]
     faults = []
-    if len(cards) != len(DECK):
+    if len(cards) != len(deck):
         faults.append(f"there are {len(cards)}")
-    if doubled:
-        faults.append(_listed(doubled) + " doubled")
+    if extra:
+        faults.append(_listed(extra) + (" doubled" if deck == DECK else " there too often"))
     if missing:
         faults.append(_listed(missing) + " missing")
     if faults:
-        raise ValueError("A deal needs 52 different cards: " + "; ".join(faults))
+        raise ValueError(f"A deal needs {needed}: " + "; ".join(faults))
+
+
+def check_whole_deck(cards: list[str]) -> None:
+    check_deck(cards, DECK, "52 different cards")
+
+
+def read_whole_deck(text: str, _rules: object) -> str:
+    """The `read_cards` of a game of one deck."""
+    cards = read_cards(text)
+    check_whole_deck(cards)
+    return " ".join(cards)
 
 
 def _listed(cards: list[str]) -> str:

@@ -67,8 +67,9 @@ class Variants:
         by_name = {option.name: option for option in self.options}
         for name in sorted(given, key=str):  # MicroPython's JSON allows a number as a key.
             if name not in by_name:
-                known = either([option.name for option in self.options])
-                raise ValueError(f"There is no rule {quoted(name)} in this game: use {known}")
+                known = [option.name for option in self.options]
+                advice = "use " + either(known) if known else "it has none to choose"
+                raise ValueError(f"There is no rule {quoted(name)} in this game: {advice}")
         return self.complete({name: by_name[name].read(given[name]) for name in sorted(given)})
 
     def write(self, rules: Rules) -> str:

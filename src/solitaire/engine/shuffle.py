@@ -15,9 +15,9 @@ def read_deal_number(value: object) -> int:
     return number
 
 
-def shuffled(number: int) -> list[str]:
+def shuffled(number: int, deck: tuple[str, ...] = DECK) -> list[str]:
     """The deck in the order that deal `number` hands it out."""
-    left = list(DECK)
+    left = list(deck)
     seed = number
     dealt = []
     while left:

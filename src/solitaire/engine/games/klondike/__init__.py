@@ -1,5 +1,6 @@
 """Klondike. Begin with rules.py."""
 
+from ...cards import read_whole_deck
 from ...game import Game
 from . import advice, finish, outlook, picks, rules, speech, state, text, view
 from .variants import VARIANTS
@@ -9,7 +10,7 @@ GAME = Game(
     title="Klondike",
     variants=VARIANTS,
     shuffle=state.numbered_deal,
-    read_cards=state.read_deal,
+    read_cards=read_whole_deck,
     start=state.start,
     moves=rules.legal_moves,
     play=rules.play,

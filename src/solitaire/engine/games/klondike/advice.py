@@ -11,15 +11,11 @@ from typing import TYPE_CHECKING
 
 from ...cards import KING, NAME, RANK
 from ...game import PLAYING, Hint
-from .notation import COLUMN_OF_PILE, DRAW, HOME, SUIT_OF_PILE, WASTE, write_move
-from .outlook import (
-    is_safe_home,
-    move_towards,
-    prospects,
-    reachable_waste_cards,
-    status,
-    stock_turned_through,
-)
+from ...tableau.building import is_safe_home
+from ...tableau.notation import HOME, SUIT_OF_PILE, write_move
+from ...tableau.speech import SAFE
+from .notation import COLUMN_OF_PILE, DRAW, WASTE
+from .outlook import move_towards, prospects, reachable_waste_cards, status, stock_turned_through
 from .rules import card_moves, stock_move
 
 if TYPE_CHECKING:
@@ -77,7 +73,7 @@ def _turn_a_card(state: State) -> Hint | None:
 def _send_home_safely(state: State) -> Hint | None:
     for card, source, target, _ in card_moves(state):
         if target == HOME and is_safe_home(state.homes, card):
-            return Hint(write_move(source, target, 1), "is safe, as no card needs to build on it")
+            return Hint(write_move(source, target, 1), SAFE)
     return None
 
 

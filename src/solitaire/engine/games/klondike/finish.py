@@ -5,9 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards import RANK
-from .notation import COLUMN_PILES, HOME, WASTE, write_move
-from .outlook import is_safe_home, move_towards, prospects
-from .rules import accepted_by, can_go_home, is_won, play, stock_move
+from ...tableau.building import can_go_home, is_safe_home
+from ...tableau.finish import depth_first
+from ...tableau.notation import HOME, write_move
+from .notation import COLUMN_PILES, WASTE
+from .outlook import move_towards, prospects
+from .rules import accepted_by, is_won, play, stock_move
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -28,24 +31,7 @@ def finish(state: State, budget: int) -> list[str] | None:
 
 
 def _search(state: State, budget: int, take_back: bool) -> list[str] | None:
-    """Depth first, trying the obvious first. Most finishes need no step retraced."""
-    seen = {_essence(state)}
-    lines: list[list[str]] = []
-    branches = [_advances(state, take_back)]
-    while branches and len(seen) < budget:
-        line, after = next(branches[-1], ([], state))
-        if not line:
-            branches.pop()
-            del lines[-1:]
-            continue
-        if is_won(after):
-            return [move for earlier in lines for move in earlier] + line
-        essence = _essence(after)
-        if essence not in seen:
-            seen.add(essence)
-            lines.append(line)
-            branches.append(_advances(after, take_back))
-    return None
+    return depth_first(state, lambda each: _advances(each, take_back), _essence, is_won, budget)
 
 
 def _essence(state: State) -> object:

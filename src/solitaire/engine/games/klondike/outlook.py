@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 
 from ...cards import DECK, IS_RED, KING, RANK, SUIT, card_of
 from ...game import PLAYING, STUCK, WON
-from .notation import HOME, write_move
-from .rules import can_go_home, card_moves, is_won, replaced
+from ...tableau.building import can_go_home, is_safe_home, replaced
+from ...tableau.notation import HOME, write_move
+from .rules import card_moves, is_won
 from .state import COLUMNS
 
 if TYPE_CHECKING:
@@ -28,17 +29,6 @@ _KIND_NEEDED = {
     card: _EMPTY_COLUMN if RANK[card] == KING else (RANK[card] + 1) * 2 + (not IS_RED[card])
     for card in DECK
 }
-_OTHER_COLOUR = ((1, 2), (0, 3), (0, 3), (1, 2))
-
-
-def is_safe_home(homes: tuple[int, ...], card: str) -> bool:
-    """Whether no card outside the foundations could ever need to build on this one."""
-    rank, suit = RANK[card], SUIT[card]
-    first, second = _OTHER_COLOUR[suit]
-    # A two holds only an ace, which can always go home instead.
-    return rank <= 2 or (
-        min(homes[first], homes[second]) >= rank - 1 and homes[3 - suit] >= rank - 2
-    )
 
 
 class Prospect:

@@ -4,22 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...cards import KING, NAME, RANK, SUIT
+from ...cards import KING, RANK
 from ...errors import IllegalMove
-from .notation import (
-    COLUMN_OF_PILE,
-    COLUMN_PILES,
-    DRAW,
-    FOUNDATION_PILES,
-    HOME,
-    RECYCLE,
-    STOCK,
-    SUIT_OF_PILE,
-    WASTE,
-    write_move,
-)
-from .rules import card_moves, check_lift, movable_cards
-from .state import COLUMNS
+from ...tableau.notation import FOUNDATION_PILES, HOME, STOCK, SUIT_OF_PILE, write_move
+from ...tableau.picks import find_card, first_choice, needs_a_place, steps_right, target_named
+from .notation import COLUMN_OF_PILE, COLUMN_PILES, DRAW, RECYCLE, WASTE
+from .rules import ONLY_A_KING, card_moves, check_lift, movable_cards
 
 if TYPE_CHECKING:
     from ...game import Pick
@@ -33,12 +23,11 @@ def interpret(state: State, picks: list[Pick]) -> str:
         raise IllegalMove(_why_not_picked(state, picks[0]))
     source, count = _pick_up(state, picks[0])
     if len(picks) == 1:
-        raise IllegalMove(f"Choose a place for the {NAME[state.setup.cards[picks[0]]]}")
+        raise needs_a_place(state.setup.cards[picks[0]])
     target = _pile_of(state, picks[1])
     if target in (STOCK, WASTE):
         raise IllegalMove("Cards can't go to the stock or the waste")
-    # Any foundation will do: the card finds its own.
-    return write_move(source, HOME if target in SUIT_OF_PILE else target, count)
+    return write_move(source, target_named(target), count)
 
 
 def home_move(state: State, piece: int) -> str:
@@ -46,7 +35,7 @@ def home_move(state: State, piece: int) -> str:
 
 
 def best_move(state: State, piece: int) -> str:
-    """Home if it can go, or else the next column to its right, so that more taps try the others."""
+    """Home if it can go, or else a column."""
     if _pile_of(state, piece) == STOCK:
         return interpret(state, [piece])
     source, count = _pick_up(state, piece)
@@ -54,13 +43,11 @@ def best_move(state: State, piece: int) -> str:
     here = COLUMN_OF_PILE.get(source, -1)
     settled_king = RANK[card] == KING and here >= 0 and state.columns[here][0] == card
     choices = [
-        (-1 if target == HOME else (COLUMN_OF_PILE[target] - here - 1) % COLUMNS, target)
+        (int(target != HOME), steps_right(source, target, COLUMN_OF_PILE), target)
         for moved, _, target, _ in card_moves(state)
         if moved == card and (target == HOME or not settled_king)
     ]
-    if not choices:
-        raise IllegalMove(f"The {NAME[card]} has nowhere to go")
-    return write_move(source, min(choices)[1], count)
+    return write_move(source, first_choice(card, choices), count)
 
 
 def _pick_up(state: State, piece: int) -> tuple[str, int]:
@@ -77,7 +64,7 @@ def _why_not_picked(state: State, pile: str) -> str:
         return "The waste is empty"
     if pile in SUIT_OF_PILE:
         return "A foundation starts with its ace"
-    return "Only a king can fill an empty column"
+    return ONLY_A_KING
 
 
 def _pile_of(state: State, pick: Pick) -> str:
@@ -85,11 +72,5 @@ def _pile_of(state: State, pick: Pick) -> str:
 
 
 def _locate(state: State, piece: int) -> tuple[str, int]:
-    """A card's pile, and how many cards it is from the top, counting itself."""
-    card = state.setup.cards[piece]
-    for pile, cards in zip(
-        COLUMN_PILES + (WASTE, STOCK), state.columns + (state.waste, state.stock)
-    ):
-        if card in cards:
-            return pile, len(cards) - cards.index(card)
-    return FOUNDATION_PILES[SUIT[card]], state.homes[SUIT[card]] - RANK[card] + 1
+    names, piles = COLUMN_PILES + (WASTE, STOCK), state.columns + (state.waste, state.stock)
+    return find_card(state.setup.cards[piece], names, piles, state.homes)

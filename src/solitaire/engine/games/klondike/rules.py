@@ -9,33 +9,15 @@ the waste over without changing its order. The game is won when all 52 cards are
 
 from __future__ import annotations
 
-from ...cards import ACE, DECK, IS_RED, KING, NAME, RANK, RANK_NAMES, SUIT, card_of
+from ...cards import KING, card_of
 from ...errors import IllegalMove
+from ...tableau.building import BUILDERS, all_home, can_go_home, replaced, sent_home, what_builds_on
+from ...tableau.notation import HOME, SUIT_OF_PILE, write_move
 from . import scoring
-from .notation import (
-    COLUMN_OF_PILE,
-    COLUMN_PILES,
-    DRAW,
-    FOUNDATION_PILES,
-    HOME,
-    RECYCLE,
-    SUIT_OF_PILE,
-    WASTE,
-    read_move,
-    write_move,
-)
+from .notation import COLUMN_OF_PILE, COLUMN_PILES, DRAW, RECYCLE, SOURCES, WASTE, read_move
 from .state import State
 
-
-def _builders(top: str) -> tuple[str, ...]:
-    """The cards that build on `top`: one rank lower, and of the other colour."""
-    if RANK[top] == ACE:
-        return ()
-    lower = [card_of(RANK[top] - 1, suit) for suit in range(4)]
-    return tuple(card for card in lower if IS_RED[card] != IS_RED[top])
-
-
-BUILDERS = {card: _builders(card) for card in DECK}
+ONLY_A_KING = "Only a king can fill an empty column"
 KINGS = tuple(card_of(KING, suit) for suit in range(4))
 
 
@@ -43,16 +25,12 @@ def accepted_by(column: tuple[str, ...]) -> tuple[str, ...]:
     return BUILDERS[column[-1]] if column else KINGS
 
 
-def can_go_home(homes: tuple[int, ...], card: str) -> bool:
-    return homes[SUIT[card]] == RANK[card] - 1
-
-
 def can_recycle(state: State) -> bool:
     return not state.stock and bool(state.waste) and state.recycles_left() != 0
 
 
 def is_won(state: State) -> bool:
-    return sum(state.homes) == len(DECK)
+    return all_home(state.homes)
 
 
 def movable_cards(state: State, pile: str) -> tuple[str, ...]:
@@ -64,9 +42,6 @@ def movable_cards(state: State, pile: str) -> tuple[str, ...]:
         return (card_of(state.homes[suit], suit),) if state.homes[suit] else ()
     column = COLUMN_OF_PILE[pile]
     return state.columns[column][state.face_down[column] :]
-
-
-SOURCES = (WASTE,) + COLUMN_PILES + FOUNDATION_PILES
 
 
 def card_moves(state: State) -> list[tuple[str, str, str, int]]:
@@ -114,7 +89,7 @@ def play(state: State, move: str) -> State:
     if target == source or (target == HOME and source in SUIT_OF_PILE):
         raise IllegalMove("The card is already there")
     if target == HOME:
-        _put_home(after, run)
+        after.homes = sent_home(after.homes, run)
     else:
         _put_on_column(after, run, COLUMN_OF_PILE[target])
     turned = after.face_down != state.face_down
@@ -167,7 +142,7 @@ def _lift(after: State, source: str, count: int) -> tuple[str, ...]:
     else:
         column = COLUMN_OF_PILE[source]
         rest = after.columns[column][:-count]
-        after.columns = after.columns[:column] + (rest,) + after.columns[column + 1 :]
+        after.columns = replaced(after.columns, column, rest)
         if rest and len(rest) == after.face_down[column]:
             after.face_down = replaced(after.face_down, column, len(rest) - 1)
     return movable[-count:]
@@ -180,32 +155,8 @@ def _why_not_lifted(source: str, movable: int) -> str:
     return f"Only the top card of {pile} can move" if movable else "That pile is empty"
 
 
-def _put_home(after: State, run: tuple[str, ...]) -> None:
-    card = run[0]
-    if len(run) > 1:
-        raise IllegalMove("Cards go to a foundation one at a time")
-    suit = SUIT[card]
-    if not can_go_home(after.homes, card):
-        raise IllegalMove(f"The {NAME[card_of(after.homes[suit] + 1, suit)]} must go home first")
-    after.homes = replaced(after.homes, suit, RANK[card])
-
-
 def _put_on_column(after: State, run: tuple[str, ...], column: int) -> None:
     cards = after.columns[column]
     if run[0] not in accepted_by(cards):
-        raise IllegalMove(_what_column_needs(cards))
-    after.columns = after.columns[:column] + (cards + run,) + after.columns[column + 1 :]
-
-
-def _what_column_needs(cards: tuple[str, ...]) -> str:
-    if not cards:
-        return "Only a king can fill an empty column"
-    top = cards[-1]
-    if RANK[top] == ACE:
-        return "Nothing goes on an ace"
-    colour = "black" if IS_RED[top] else "red"
-    return f"Only a {colour} {RANK_NAMES[RANK[top] - 1]} goes on the {NAME[top]}"
-
-
-def replaced(counts: tuple[int, ...], place: int, count: int) -> tuple[int, ...]:
-    return counts[:place] + (count,) + counts[place + 1 :]
+        raise IllegalMove(what_builds_on(cards[-1], by_colour=True) if cards else ONLY_A_KING)
+    after.columns = replaced(after.columns, column, cards + run)

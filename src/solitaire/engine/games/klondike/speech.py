@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards import NAME
-from ...words import capitalised, counted
-from .notation import COLUMN_OF_PILE, DRAW, HOME, RECYCLE, WASTE, read_move
+from ...tableau.notation import HOME
+from ...tableau.speech import say_home, say_to_column, say_what_is_left, top_of
+from ...words import counted
+from .notation import COLUMN_OF_PILE, DRAW, RECYCLE, WASTE, read_move
 from .rules import movable_cards
 
 if TYPE_CHECKING:
@@ -18,16 +20,10 @@ def say_stock_move(move: str) -> str:
 
 
 def say_card_move(state: State, card: str, target: str, count: int) -> str:
-    moved = capitalised(NAME[card])
-    if count > 1:
-        moved += " and " + counted(count - 1, "more card")
     if target == HOME:
-        return moved + " to its foundation"
+        return say_home(card)
     column = COLUMN_OF_PILE[target]
-    cards = state.columns[column]
-    if not cards:
-        return f"{moved} to empty column {column + 1}"
-    return f"{moved} onto the {NAME[cards[-1]]}, column {column + 1}"
+    return say_to_column(card, count, column, top_of(state.columns[column]))
 
 
 def narrate(before: State, move: str, after: State) -> str:
@@ -51,8 +47,5 @@ def _what_is_left(before: State, source: str, after: State) -> str:
     if source not in COLUMN_OF_PILE:
         return ""
     column = COLUMN_OF_PILE[source]
-    if not after.columns[column]:
-        return f" Column {column + 1} is empty."
-    if after.face_down != before.face_down:
-        return f" Turned up the {NAME[after.columns[column][-1]]}, column {column + 1}."
-    return ""
+    turned = after.face_down != before.face_down
+    return say_what_is_left(column, top_of(after.columns[column]), turned)

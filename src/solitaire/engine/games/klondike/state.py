@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...cards import check_whole_deck, read_cards
 from ...shuffle import shuffled
 from .scoring import opening_points
 
@@ -89,9 +88,3 @@ def numbered_deal(number: int, _rules: Rules) -> str:
         for column in range(COLUMNS - 1, leftmost - 1, -1):
             columns[column].append(deck.pop(0))
     return " ".join([card for column in columns for card in column] + deck)
-
-
-def read_deal(text: str, _rules: Rules) -> str:
-    cards = read_cards(text)
-    check_whole_deck(cards)
-    return " ".join(cards)

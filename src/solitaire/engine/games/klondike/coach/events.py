@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..notation import COLUMN_OF_PILE, DRAW, HOME, RECYCLE, WASTE, read_move
+from ....tableau.notation import HOME
+from ..notation import COLUMN_OF_PILE, DRAW, RECYCLE, WASTE, read_move
 from ..rules import movable_cards, play
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ....tableau.building import is_safe_home
 from ..notation import COLUMN_OF_PILE, WASTE
-from ..outlook import is_safe_home
 from ..rules import legal_moves
 from .events import Event, events_of, is_stock_move
 

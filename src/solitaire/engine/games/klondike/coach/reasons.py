@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from ....cards import NAME, RANK, SUIT
 from ....coach.coaching import Reason
+from ....tableau.building import can_go_home, is_safe_home
+from ....tableau.notation import HOME, SUIT_OF_PILE
 from ....words import counted
-from ..notation import COLUMN_OF_PILE, DRAW, HOME, SUIT_OF_PILE, WASTE
-from ..outlook import is_safe_home
-from ..rules import can_go_home, card_moves, play
+from ..notation import COLUMN_OF_PILE, DRAW, WASTE
+from ..rules import card_moves, play
 from .events import events_of, is_stock_move
 from .unseen import unseen_cards
 

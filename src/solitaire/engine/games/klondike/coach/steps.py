@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from ....cards import DECK, NAME
 from ....errors import IllegalMove
-from ..notation import COLUMN_OF_PILE, DRAW, HOME, RECYCLE, write_move
+from ....tableau.notation import HOME, write_move
+from ..notation import COLUMN_OF_PILE, DRAW, RECYCLE
 from ..rules import card_moves, play
 
 if TYPE_CHECKING:

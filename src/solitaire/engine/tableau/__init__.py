@@ -1,0 +1,1 @@
+"""The vocabulary of games that are played on columns of cards."""
