@@ -1,0 +1,1 @@
+"""FreeCell. Begin with rules.py."""

@@ -1,0 +1,1 @@
+"""Spider. Begin with rules.py."""
