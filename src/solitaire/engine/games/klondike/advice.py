@@ -14,7 +14,8 @@ from ...game import PLAYING, Hint
 from ...tableau.building import is_safe_home
 from ...tableau.notation import HOME, SUIT_OF_PILE, write_move
 from ...tableau.speech import SAFE
-from .notation import COLUMN_OF_PILE, DRAW, WASTE
+from ...tableau.stock import DRAW, WASTE
+from .notation import COLUMN_OF_PILE
 from .outlook import move_towards, prospects, reachable_waste_cards, status, stock_turned_through
 from .rules import card_moves, stock_move
 

@@ -8,7 +8,8 @@ from ...cards import RANK
 from ...tableau.building import can_go_home, is_safe_home
 from ...tableau.finish import depth_first
 from ...tableau.notation import HOME, write_move
-from .notation import COLUMN_PILES, WASTE
+from ...tableau.stock import WASTE
+from .notation import COLUMN_PILES
 from .outlook import move_towards, prospects
 from .rules import accepted_by, is_won, play, stock_move
 

@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from ...tableau.notation import FOUNDATION_PILES, HOME, numbered_piles, places_of, split_move
+from ...tableau.stock import WASTE
 from .state import COLUMNS
 
-DRAW = "draw"
-RECYCLE = "recycle"
-
-WASTE = "w"
 COLUMN_PILES = numbered_piles("t", COLUMNS)
 COLUMN_OF_PILE = places_of(COLUMN_PILES)
 

@@ -8,7 +8,8 @@ from ...cards import KING, RANK
 from ...errors import IllegalMove
 from ...tableau.notation import FOUNDATION_PILES, HOME, STOCK, SUIT_OF_PILE, write_move
 from ...tableau.picks import find_card, first_choice, needs_a_place, steps_right, target_named
-from .notation import COLUMN_OF_PILE, COLUMN_PILES, DRAW, RECYCLE, WASTE
+from ...tableau.stock import DRAW, RECYCLE, WASTE
+from .notation import COLUMN_OF_PILE, COLUMN_PILES
 from .rules import ONLY_A_KING, card_moves, check_lift, movable_cards
 
 if TYPE_CHECKING:

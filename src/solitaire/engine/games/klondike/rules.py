@@ -13,8 +13,9 @@ from ...cards import KING, card_of
 from ...errors import IllegalMove
 from ...tableau.building import BUILDERS, all_home, can_go_home, replaced, sent_home, what_builds_on
 from ...tableau.notation import HOME, SUIT_OF_PILE, write_move
+from ...tableau.stock import DRAW, RECYCLE, WASTE, check_draw, check_recycle, next_stock_move
 from . import scoring
-from .notation import COLUMN_OF_PILE, COLUMN_PILES, DRAW, RECYCLE, SOURCES, WASTE, read_move
+from .notation import COLUMN_OF_PILE, COLUMN_PILES, SOURCES, read_move
 from .state import State
 
 ONLY_A_KING = "Only a king can fill an empty column"
@@ -23,10 +24,6 @@ KINGS = tuple(card_of(KING, suit) for suit in range(4))
 
 def accepted_by(column: tuple[str, ...]) -> tuple[str, ...]:
     return BUILDERS[column[-1]] if column else KINGS
-
-
-def can_recycle(state: State) -> bool:
-    return not state.stock and bool(state.waste) and state.recycles_left() != 0
 
 
 def is_won(state: State) -> bool:
@@ -65,9 +62,7 @@ def card_moves(state: State) -> list[tuple[str, str, str, int]]:
 
 
 def stock_move(state: State) -> str | None:
-    if state.stock:
-        return DRAW
-    return RECYCLE if can_recycle(state) else None
+    return next_stock_move(state.stock, state.waste, state.recycles_left())
 
 
 def legal_moves(state: State) -> list[str]:
@@ -100,8 +95,7 @@ def play(state: State, move: str) -> State:
 
 
 def _draw(state: State) -> State:
-    if not state.stock:
-        raise IllegalMove("The stock is empty")
+    check_draw(state.stock)
     after = state.copy()
     after.waste = state.waste + state.stock[: state.setup.draw]
     after.stock = state.stock[state.setup.draw :]
@@ -109,12 +103,7 @@ def _draw(state: State) -> State:
 
 
 def _recycle(state: State) -> State:
-    if state.stock:
-        raise IllegalMove("The stock still has cards to draw")
-    if not state.waste:
-        raise IllegalMove("There are no cards left to draw")
-    if state.recycles_left() == 0:
-        raise IllegalMove("There are no recycles left")
+    check_recycle(state.stock, state.waste, state.recycles_left())
     setup = state.setup
     after = state.copy()
     after.stock, after.waste = state.waste, ()

@@ -7,16 +7,12 @@ from typing import TYPE_CHECKING
 from ...cards import NAME
 from ...tableau.notation import HOME
 from ...tableau.speech import say_home, say_to_column, say_what_is_left, top_of
-from ...words import counted
-from .notation import COLUMN_OF_PILE, DRAW, RECYCLE, WASTE, read_move
+from ...tableau.stock import DRAW, RECYCLE, WASTE, say_recycled
+from .notation import COLUMN_OF_PILE, read_move
 from .rules import movable_cards
 
 if TYPE_CHECKING:
     from .state import State
-
-
-def say_stock_move(move: str) -> str:
-    return "Draw from the stock" if move == DRAW else "Turn the waste over"
 
 
 def say_card_move(state: State, card: str, target: str, count: int) -> str:
@@ -32,10 +28,7 @@ def narrate(before: State, move: str, after: State) -> str:
         under = ", over the " + " and the ".join(drawn[:-1][::-1]) if len(drawn) > 1 else ""
         return f"Drew the {drawn[-1]}{under}." + ("" if after.stock else " The stock is empty.")
     if move == RECYCLE:
-        left = after.recycles_left()
-        return "Turned the waste over." + (
-            "" if left is None else f" {counted(left, 'recycle')} left."
-        )
+        return say_recycled(after.recycles_left())
     source, target, count = read_move(move)
     card = movable_cards(before, source)[-count]
     return say_card_move(before, card, target, count) + "." + _what_is_left(before, source, after)

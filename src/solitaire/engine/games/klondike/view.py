@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...tableau.notation import STOCK
+from ...tableau.stock import WASTE, listed_stock_move, stock_pile
 from ...tableau.view import column_pile, foundation_piles, listed_move, pile
-from ...words import counted
-from .notation import WASTE
-from .rules import can_recycle, card_moves, stock_move
+from .rules import card_moves, stock_move
 from .scoring import shown_score
-from .speech import say_card_move, say_stock_move
+from .speech import say_card_move
 
 if TYPE_CHECKING:
     from ...game import Json
@@ -36,9 +34,7 @@ def view(state: State) -> Json:
 def _piles(state: State) -> list[Json]:
     ids = state.setup.ids
 
-    stock_mark = "" if state.stock else "recycle" if can_recycle(state) else "spent"
-    stock = pile(STOCK, "stock", [ids[card] for card in state.stock], (), 0, stock_mark)
-    stock["note"] = _stock_note(state)
+    stock = stock_pile([ids[card] for card in state.stock], (), state.waste, state.recycles_left())
     drawn = [ids[card] for card in state.waste]
     piles = [stock, pile(WASTE, "waste", drawn, state.waste, min(len(drawn), 1))]
     piles += foundation_piles(state.homes, ids, take_back=True)
@@ -48,14 +44,6 @@ def _piles(state: State) -> list[Json]:
     return piles
 
 
-def _stock_note(state: State) -> str:
-    left = state.recycles_left()
-    recycles = "unlimited recycles" if left is None else counted(left, "recycle") + " left"
-    if state.stock:
-        return counted(len(state.stock), "card") + ", " + recycles
-    return "empty, " + recycles if can_recycle(state) else "spent"
-
-
 def _moves(state: State) -> list[Json]:
     moves = []
     for card, source, target, count in card_moves(state):
@@ -63,5 +51,5 @@ def _moves(state: State) -> list[Json]:
         moves.append(listed_move(state.setup.ids[card], card, source, target, count, say))
     turn = stock_move(state)
     if turn:
-        moves.append({"move": turn, "picks": [STOCK], "say": say_stock_move(turn)})
+        moves.append(listed_stock_move(turn))
     return moves

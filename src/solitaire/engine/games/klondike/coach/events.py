@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ....tableau.notation import HOME
-from ..notation import COLUMN_OF_PILE, DRAW, RECYCLE, WASTE, read_move
+from ....tableau.stock import WASTE, is_stock_move
+from ..notation import COLUMN_OF_PILE, read_move
 from ..rules import movable_cards, play
 
 if TYPE_CHECKING:
@@ -32,10 +33,6 @@ class Event:
             self.turns_a_card = 0 < len(left) == state.face_down[COLUMN_OF_PILE[self.source]]
             self.frees_a_column = not left
         self.uncovers = left[-1] if left else None
-
-
-def is_stock_move(move: str) -> bool:
-    return move in (DRAW, RECYCLE)
 
 
 def events_of(state: State, line: list[str]) -> list[Event]:

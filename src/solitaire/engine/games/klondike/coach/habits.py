@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ....tableau.building import is_safe_home
-from ..notation import COLUMN_OF_PILE, WASTE
+from ....tableau.stock import WASTE, is_stock_move
+from ..notation import COLUMN_OF_PILE
 from ..rules import legal_moves
-from .events import Event, events_of, is_stock_move
+from .events import Event, events_of
 
 if TYPE_CHECKING:
     from ..state import State

@@ -8,10 +8,10 @@ from ....cards import NAME, RANK, SUIT
 from ....coach.coaching import Reason
 from ....tableau.building import can_go_home, is_safe_home
 from ....tableau.notation import HOME, SUIT_OF_PILE
-from ....words import counted
-from ..notation import COLUMN_OF_PILE, DRAW, WASTE
+from ....tableau.stock import WASTE, is_stock_move, say_draws
+from ..notation import COLUMN_OF_PILE
 from ..rules import card_moves, play
-from .events import events_of, is_stock_move
+from .events import events_of
 from .unseen import unseen_cards
 
 if TYPE_CHECKING:
@@ -43,13 +43,11 @@ def _for_drawing(state: State, line: list[str], name: Namer) -> Reason:
     while run < len(line) and is_stock_move(line[run]):
         state = play(state, line[run])
         run += 1
-    draws = line[:run].count(DRAW)
     if run == len(line):
         if state.stock or run == 1:
             return Reason("shows a card that you haven't seen", run)
         return Reason("shows the rest of the stock, which is worth seeing before you choose", run)
-    when = "" if run == 1 else " in " + counted(draws, "draw")
-    when += "" if draws == run else ", with the waste turned over"
+    when = say_draws(line[:run])
     wanted = name(state.waste[-1])
     return Reason(f"brings up {wanted if wanted[:4] == 'the ' else 'a card to play'}{when}", run)
 

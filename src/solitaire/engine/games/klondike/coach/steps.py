@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 from ....cards import DECK, NAME
 from ....errors import IllegalMove
 from ....tableau.notation import HOME, write_move
-from ..notation import COLUMN_OF_PILE, DRAW, RECYCLE
+from ....tableau.stock import DRAW, RECYCLE
+from ..notation import COLUMN_OF_PILE
 from ..rules import card_moves, play
 
 if TYPE_CHECKING:
