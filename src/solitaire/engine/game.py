@@ -111,6 +111,8 @@ class Game(Generic[State]):
         # Whether only routine is left, and the moves that end it, within a budget of nodes.
         near_end: Callable[[State], bool],
         finish: Callable[[State, int], list[str] | None],
+        # A legal move as `moves` lists it, where `play` takes other spellings too.
+        as_listed: Callable[[str], str] = str,
     ) -> None:
         self.name = name
         self.title = title
@@ -132,3 +134,4 @@ class Game(Generic[State]):
         self.safe_move = safe_move
         self.near_end = near_end
         self.finish = finish
+        self.as_listed = as_listed

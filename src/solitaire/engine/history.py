@@ -85,7 +85,7 @@ class History:
     def _advance(self, move: str) -> None:
         self.state = self.game.play(self.state, move)
         self._status = None
-        self.played.append(move)
+        self.played.append(self.game.as_listed(move))
         if len(self.played) % CHECKPOINT_EVERY == 0:
             self._checkpoints.append(self.state)
 

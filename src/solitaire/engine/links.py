@@ -41,7 +41,9 @@ def read_link(query: str, any_deal: int) -> History | None:
         return None
     deal: object = fields.pop("deal", None)
     cards = fields.pop("cards", None)
-    moves = [move.strip() for move in fields.pop("moves", "").split(",") if move.strip()]
+    # Whatever reads a query as a form turns the plus in a move into a space.
+    written = fields.pop("moves", "").replace("+", " ").split(",")
+    moves = ["+".join(move.split()) for move in written if move.strip()]
     if cards is not None:
         cards = cards.replace("+", " ")
     elif deal is None:
