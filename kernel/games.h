@@ -7,3 +7,4 @@ typedef enum { SOLVE, TIDY, GRADE, ADVISE, PLAY_SAMPLES, SOLVE_SAMPLES, TASKS } 
 
 // Each reads its position from the request, and writes its answer.
 Verdict search_klondike(Task task);
+Verdict search_pyramid(Task task);

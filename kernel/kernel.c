@@ -37,10 +37,13 @@ void reverse_bytes(u8 *bytes, int count) {
 }
 
 static Verdict answer(void) {
-  static Verdict (*const GAMES[])(Task) = {search_klondike};
+  static Verdict (*const GAMES[])(Task) = {
+      [0] = search_klondike,
+      [3] = search_pyramid,
+  };
   u32 game = read_byte();
   Task task = read_byte();
-  if (game >= sizeof GAMES / sizeof *GAMES || task >= TASKS) return MALFORMED;
+  if (game >= sizeof GAMES / sizeof *GAMES || !GAMES[game] || task >= TASKS) return MALFORMED;
   return claim_memory(shared.megabytes) ? GAMES[game](task) : UNKNOWN;
 }
 
