@@ -93,6 +93,8 @@ class Game(Generic[State]):
         moves: Callable[[State], list[str]],
         # Raises IllegalMove, saying why.
         play: Callable[[State, str], State],
+        # For a move that has a sequel, such as a finished run leaving, the position before that.
+        midway: Callable[[State, str], State | None] | None = None,
         status: Callable[[State], str],
         score: Callable[[State], int | None],
         # What the player may know: "piles", "counters" and "moves". See docs/python.md.
@@ -122,6 +124,7 @@ class Game(Generic[State]):
         self.start = start
         self.moves = moves
         self.play = play
+        self.midway = midway
         self.status = status
         self.score = score
         self.view = view

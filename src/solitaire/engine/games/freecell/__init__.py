@@ -1,1 +1,34 @@
 """FreeCell. Begin with rules.py."""
+
+from ...cards import read_whole_deck
+from ...game import Game, Variants
+from . import advice, outlook, picks, rules, speech, state, view
+
+GAME = Game(
+    name="freecell",
+    title="FreeCell",
+    variants=Variants(
+        options=(),
+        presets=(("Four cells", "Every card is face up, and nearly every deal can be won", {}),),
+        complete=lambda _given: {},
+        describe=lambda _rules: "Four cells",
+        for_stakes=lambda _rules: False,
+    ),
+    shuffle=state.numbered_deal,
+    read_cards=read_whole_deck,
+    start=state.start,
+    moves=rules.legal_moves,
+    play=rules.play,
+    status=outlook.status,
+    score=lambda _state: None,
+    view=view.view,
+    text=view.text,
+    interpret=picks.interpret,
+    narrate=speech.narrate,
+    hint=advice.hint,
+    home_move=picks.home_move,
+    best_move=picks.best_move,
+    safe_move=advice.safe_move,
+    near_end=outlook.near_end,
+    finish=outlook.finish,
+)

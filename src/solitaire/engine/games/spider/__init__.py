@@ -1,1 +1,30 @@
 """Spider. Begin with rules.py."""
+
+from ...game import Game
+from . import advice, finish, outlook, picks, rules, speech, state, view
+from .variants import VARIANTS
+
+GAME = Game(
+    name="spider",
+    title="Spider",
+    variants=VARIANTS,
+    shuffle=state.numbered_deal,
+    read_cards=state.read_deal,
+    start=state.start,
+    moves=rules.legal_moves,
+    play=rules.play,
+    midway=rules.midway,
+    status=outlook.status,
+    score=rules.score,
+    view=view.view,
+    text=view.text,
+    interpret=picks.interpret,
+    narrate=speech.narrate,
+    hint=advice.hint,
+    # No card goes home by itself, so a double tap plays it as a single one would.
+    home_move=picks.best_move,
+    best_move=picks.best_move,
+    safe_move=lambda _state, _last_move: None,
+    near_end=finish.near_end,
+    finish=finish.finish,
+)

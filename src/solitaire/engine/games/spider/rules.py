@@ -102,6 +102,11 @@ def landed(state: State, move: str) -> State:
     return after
 
 
+def midway(state: State, move: str) -> State | None:
+    after = landed(state, move)
+    return after if whole_runs(after) else None
+
+
 def whole_runs(state: State) -> list[int]:
     """The columns that end in a run from king to ace."""
     return [
