@@ -14,7 +14,7 @@ export default defineConfig({
   base: "./",
   plugins: [courts(), installable(), licences(), head(), serviceWorker(), compress()],
   worker: { format: "es" },
-  server: { fs: { allow: [".", "../src/solitaire/engine"] } },
+  server: { fs: { allow: [".", "../src/solitaire"] } },
   build: {
     outDir: "../src/solitaire/site",
     emptyOutDir: true,

@@ -9,7 +9,6 @@ from positions import winning_lines
 
 import solitaire
 from solitaire.engine.errors import IllegalMove
-from solitaire.engine.page import study
 from solitaire.engine.page.table import Table
 
 NOW = 1_800_000_000_000
@@ -42,11 +41,16 @@ def results(scene):
     return {write["id"]: write["result"] for write in scene["writes"]}
 
 
+def finish(save):
+    history = solitaire.load(save)._history
+    return history.game.finish(history.state, 3000)
+
+
 def moves_to_the_offer():
     game = solitaire.new(cards=CARDS, **RULES)
     for move in LINE:
         game.play(move)
-        if study.finish(game.save()):
+        if finish(game.save()):
             return game.history
     raise AssertionError("A winning line ends in a finish")
 
@@ -102,7 +106,7 @@ def test_a_new_move_in_place_of_an_automatic_one_is_undone_alone():
 def test_auto_complete_wins_and_is_undone_as_one():
     opening = moves_to_the_offer()
     table = linked(opening)
-    won = table.complete(study.finish(table.save()))
+    won = table.complete(finish(table.save()))
     assert (won["view"]["status"], won["firstFrame"]) == ("won", len(opening) + 1)
     assert table.undo()["moves"] == len(opening)
 
@@ -111,7 +115,7 @@ def test_a_finish_that_does_not_win_is_refused_whole():
     table = linked(moves_to_the_offer())
     before = table.save()
     with pytest.raises(IllegalMove, match="don't finish"):
-        table.complete(study.finish(before)[:-1])
+        table.complete(finish(before)[:-1])
     assert table.save() == before
 
 

@@ -46,7 +46,7 @@ def test_axe_finds_nothing_on_any_screen_or_panel(visit, scheme, size):
         if screen == "Statistics":
             page.locator(".recent").get_by_role("button").first.click()
             expect(page.get_by_role("slider")).to_be_visible()
-            check("Replay")
+            check("Review")
             player.button("Back").click()
     check("Menu")
     assert found == {}

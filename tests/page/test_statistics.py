@@ -66,22 +66,25 @@ def test_records_are_kept_apart_by_rules(visit):
 
 def test_a_recent_game_says_what_help_it_had_replays_move_by_move_and_resumes(visit):
     player, game = begun(visit, draws=3)
-    for button in ("Undo", "Hint", "New game"):
-        player.button(button).click()
+    player.button("Undo").click()
+    player.button("Hint").click()
+    expect(player.page.locator(".hint-from")).to_be_visible()
+    player.button("New game").click()
+    expect(player.figure("Moves")).to_have_text("0")
     game.undo()
     player.open_screen("Statistics")
     line = player.page.locator("dialog .recent li")
     expect(line).to_contain_text("Not won")
     expect(line).to_contain_text("1 undo, 1 hint")
-    player.button("Replay Draw 1, deal 24").click()
+    player.button("Review Klondike: Draw 1, deal 24").click()
     pictures = set()
     for count in range(3):
-        expect(player.page.locator("dialog .player p")).to_contain_text(f"{count} of 2.")
+        expect(player.page.locator("dialog .player > p")).to_contain_text(f"{count} of 2.")
         pictures.add(player.page.get_by_label(f"The table after move {count}").inner_html())
         player.button("Next move").click()
     assert len(pictures) == 3
     player.button("Back").click()
-    player.button("Resume Draw 1, deal 24").click()
+    player.button("Resume Klondike: Draw 1, deal 24").click()
     expect_table(player, game)
     assert played_and_won(player) == (0, 0)
 

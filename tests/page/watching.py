@@ -1,11 +1,15 @@
 """Ways to stop time in the page, and to see what it says and animates."""
 
+import re
+
 from playwright.sync_api import expect
 
 from scripts.player import face_up_cards, link_to
 
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
 MOVING = {"reduced_motion": "no-preference"}
+
+LEAVE_THE_MENU = re.compile("Back to the last|Can I still win")
 
 NOTE_ANIMATIONS = """
 window.animated = new Set();
@@ -43,7 +47,7 @@ def speech(player):
 def each_screen(player):
     """Opens each screen of the menu in turn, and gives its name."""
     player.button("Menu").click()
-    items = player.page.locator("dialog .items button").filter(has_not_text="Back to the last")
+    items = player.page.locator("dialog .items button").filter(has_not_text=LEAVE_THE_MENU)
     expect(items.first).to_be_visible()
     for name in items.all_inner_texts():
         player.button(name).press("Enter")

@@ -22,7 +22,7 @@ export function head(): Plugin {
       order: "post",
       handler(html, { bundle = {} }) {
         const tags = Object.keys(bundle)
-          .filter((name) => /^assets\/(micropython|sources)-/.test(name))
+          .filter((name) => /^assets\/(micropython|sources|klondike)-/.test(name))
           .map((name): HtmlTagDescriptor => {
             const how = name.endsWith(".wasm")
               ? { rel: "preload", as: "fetch" }

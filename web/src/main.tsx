@@ -10,11 +10,13 @@ import { lastSave, openTable } from "./play/opening.ts";
 import { App, loadScreens } from "./screens/App.tsx";
 import { upkeep } from "./storage/upkeep.ts";
 import "./styles/base.css";
+import "./styles/messages.css";
 import "./styles/frame.css";
 import "./styles/board.css";
 import "./styles/screens.css";
 import "./styles/dialog.css";
 import "./styles/statistics.css";
+import "./styles/coach.css";
 
 const UPKEEP_AFTER_MS = 1000;
 
@@ -32,7 +34,7 @@ async function open(): Promise<void> {
   const loading = Promise.all([lastSave(), startEngine(), takeUpdate()]);
   render(<App />, document.getElementById("app") as HTMLElement);
   const [save] = await loading;
-  openTable(save);
+  await openTable(save);
   // Nothing from here on may hold up the first move.
   await new Promise<void>(afterPaint);
   startBackground();

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .errors import quoted
-from .games import DEFAULT, find_game
+from .games import DEFAULT, check_name, find_game
 from .history import begin
 
 if TYPE_CHECKING:
@@ -53,6 +53,16 @@ def read_link(query: str, any_deal: int) -> History | None:
     history = begin(game, fields, deal, cards)
     history.play_all(moves)
     return history
+
+
+def read_wish(query: str) -> tuple[str | None, dict[str, str] | None]:
+    """The game that a query is about, if any, and its rules if it leaves the deal to us."""
+    fields = read_fields(query)
+    if not fields:
+        return None, None
+    game = check_name(fields.pop("game", DEFAULT).strip().lower())
+    chooses_deal = any(name in fields for name in ("deal", "cards", "moves"))
+    return game, fields if fields and not chooses_deal else None
 
 
 def read_fields(query: str) -> dict[str, str]:

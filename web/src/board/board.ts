@@ -1,6 +1,6 @@
 // Draws a view, and animates the difference from the last one. It knows no rule of any game.
 import type { Pick, Pile, View } from "../engine/types.ts";
-import { lookOf } from "../games/looks.ts";
+import { lookOf } from "../games/registry.ts";
 import { Card } from "./card.ts";
 import { asButton, div, motionIsWelcome, setAttributes } from "./dom.ts";
 import { cardName } from "./faces.ts";
@@ -52,6 +52,7 @@ export class Board {
   }
 
   draw(view: View, wanted: Motion): void {
+    if (this.view && view.game !== this.view.game) this.clear();
     this.view = view;
     if (!this.room) return;
     for (const watcher of this.watchers) watcher.before?.();
@@ -75,6 +76,11 @@ export class Board {
     }
     if (motion === "deal") this.deal(layout);
     for (const watcher of this.watchers) watcher.after?.();
+  }
+
+  private clear(): void {
+    for (const { element } of this.spots.values()) element.remove();
+    for (const kept of [this.spots, this.cards, this.drawn]) kept.clear();
   }
 
   private drawPile(pile: Pile, place: Place, layout: Layout, motion: Motion): Card[] {

@@ -22,7 +22,11 @@ export class Keyboard {
         focusShowed = board.element.querySelector(":focus-visible") !== null;
       },
       after: () => {
-        this.goTo(this.spot ?? board.spots.get(board.look.deck), -1, focusShowed);
+        this.goTo(
+          this.spot?.element.isConnected ? this.spot : board.spots.get(board.look.deck),
+          -1,
+          focusShowed,
+        );
         // Focusing forces a layout, so after a pointer's move it waits for the paint.
         if (hadFocus && !focusShowed) afterPaint(() => this.rescue());
       },

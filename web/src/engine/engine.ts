@@ -1,20 +1,29 @@
 // The two engines: `ask` answers at once, for the table; `think` works in the background.
 import loader from "@micropython/micropython-webassembly-pyscript/micropython.mjs?url";
 import wasm from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
-import { type Bridge, type Parts, readAnswer, startPython } from "./python.ts";
+import { type Parts, type Python, readAnswer, type Sources, startPython } from "./python.ts";
 
 let parts: Parts;
-let bridge: Bridge;
+let python: Python | undefined;
+let early: Sources = {};
 
 export async function startEngine(): Promise<void> {
   const { sources } = await import("./sources.ts");
   const whole = (address: string) => new URL(address, location.href).href;
   parts = { loader: whole(loader), wasm: whole(wasm), sources };
-  bridge = await startPython(parts);
+  python = await startPython(parts);
+  python.addSources(early);
+}
+
+/** A game's rules, which may arrive before the engine does. */
+export function addSources(sources: Sources): void {
+  if (python) python.addSources(sources);
+  else early = { ...early, ...sources };
 }
 
 export function ask<Value>(name: string, ...args: unknown[]): Value {
-  return readAnswer(bridge(name, JSON.stringify(args)));
+  if (!python) throw new Error("The engine has not started");
+  return readAnswer(python.call(name, JSON.stringify(args)));
 }
 
 let worker: Worker | undefined;

@@ -2,20 +2,26 @@
 
 const COLLECT_EVERY_BYTES = 2 ** 21;
 
+/** Python files, by their paths in the checkout. */
+export type Sources = Record<string, string>;
+
 export interface Parts {
   loader: string;
   wasm: string;
-  /** Python sources, by their path under the library folder. */
-  sources: Record<string, string>;
+  sources: Sources;
 }
 
-/** Takes the name of a function in the engine and its arguments, and answers, all in JSON. */
-export type Bridge = (name: string, json: string) => string;
+export interface Python {
+  /** Takes the name of a function in the engine and its arguments, and answers, all in JSON. */
+  call(name: string, json: string): string;
+  addSources(sources: Sources): void;
+  connect(kernel: (json: string) => string): void;
+}
 
 interface MicroPython {
   FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
   runPython(code: string): void;
-  pyimport(name: string): { call: Bridge };
+  pyimport(name: string): Pick<Python, "call" | "connect">;
 }
 
 /** The engine said no, and why. Any other error is a fault. */
@@ -25,16 +31,25 @@ export class Refusal extends Error {}
 export const causeOf = (fault: unknown) =>
   (fault instanceof Error ? fault.message : String(fault)).trim().split("\n").at(-1) ?? "";
 
-export async function startPython({ loader, wasm, sources }: Parts): Promise<Bridge> {
+export async function startPython({ loader, wasm, sources }: Parts): Promise<Python> {
   const { loadMicroPython } = await import(/* @vite-ignore */ loader);
   const python: MicroPython = await loadMicroPython({ url: wasm });
-  for (const [path, text] of Object.entries(sources)) {
-    python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
-    python.FS.writeFile(`/lib/${path}`, text);
-  }
+  const addSources = (files: Sources) => {
+    for (const [from, text] of Object.entries(files)) {
+      const path = from.replace(/^(\.\.\/)+(src|python)\//, "/lib/");
+      python.FS.mkdirTree(path.replace(/\/[^/]*$/, ""));
+      python.FS.writeFile(path, text);
+    }
+  };
+  // The package's own __init__ is the CPython API, which the page has no use for.
+  addSources({ ...sources, "/lib/solitaire/__init__.py": "" });
   // Left to itself, it would collect garbage after every move.
   python.runPython(`import gc; gc.threshold(${COLLECT_EVERY_BYTES})`);
-  return python.pyimport("solitaire.engine.page.bridge").call;
+  return {
+    call: python.pyimport("solitaire.engine.page.bridge").call,
+    addSources,
+    connect: (kernel) => python.pyimport("solitaire.engine.page.coach").connect(kernel),
+  };
 }
 
 export function readAnswer<Value>(json: string): Value {

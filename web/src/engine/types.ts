@@ -67,7 +67,52 @@ export interface Scene {
   nearEnd: boolean;
   result: Result | null;
   writes: Write[];
-  hint?: Pick[];
+  /** "Winnable", a grade or "Daily", or empty if the deal was not proved. */
+  dealt: string;
+  day: string | null;
+  nextRules: Rules;
+  hint?: { picks: Pick[]; say: string; reason: string };
+  /** The move was one of a run that a hint advised, so the next hint follows unasked. */
+  hintGoesOn?: boolean;
+}
+
+export type Verdict = "winnable" | "unwinnable" | "unknown";
+
+export interface Advice {
+  basis: Verdict | "fair";
+  peeked: boolean;
+}
+
+/** Positions count moves. Up to `winnable` they can be won, and from `lost` on they can't. */
+export interface Known {
+  winnable: number;
+  lost: number;
+  done: boolean;
+  progress: number;
+}
+
+export interface Findings {
+  losingMove: number | null;
+  better: string[];
+  cause: string | null;
+  habit: string | null;
+  summary: string[];
+}
+
+export interface HabitReport {
+  habits: { title: string; tip: string; earlier: number; later: number }[];
+  games: [number, number];
+  mistakes: number;
+  unlucky: number;
+}
+
+export interface Month {
+  firstWeekday: number;
+  days: { day: string; won: boolean; open: boolean }[];
+  earliest: boolean;
+  streak: number;
+  longestStreak: number;
+  won: number;
 }
 
 export interface Standing {
@@ -92,11 +137,13 @@ export interface Standing {
 
 export interface Report {
   unreadable: number;
+  daysWon: Record<string, string[]>;
   tables: Standing[];
 }
 
 export interface RecentGame {
   id: string;
+  title: string;
   variant: string;
   deal: number | null;
   moves: number;

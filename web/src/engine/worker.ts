@@ -1,15 +1,31 @@
 // The second engine, for anything slow. Its first message brings the parts to start from.
-import { type Bridge, causeOf, startPython } from "./python.ts";
+import { startKernel } from "./kernel.ts";
+import { causeOf, type Parts, type Python, startPython } from "./python.ts";
 
-let bridge: Promise<Bridge>;
+const sources = import.meta.glob<string>(
+  [
+    "../../../src/solitaire/engine/{coach,games/*}/**/*.py",
+    "../../../src/solitaire/engine/page/{backup,calendar,coach,stats}.py",
+  ],
+  { query: "?raw", import: "default", eager: true },
+);
+
+async function start(parts: Parts): Promise<Python> {
+  const [python, kernel] = await Promise.all([startPython(parts), startKernel()]);
+  python.addSources(sources);
+  python.connect(kernel);
+  return python;
+}
+
+let started: Promise<Python>;
 
 self.onmessage = async ({ data }) => {
   if (data.parts) {
-    bridge = startPython(data.parts);
+    started = start(data.parts);
     return;
   }
   try {
-    self.postMessage({ ticket: data.ticket, json: (await bridge)(data.name, data.json) });
+    self.postMessage({ ticket: data.ticket, json: (await started).call(data.name, data.json) });
   } catch (fault) {
     self.postMessage({ ticket: data.ticket, fault: causeOf(fault) });
   }

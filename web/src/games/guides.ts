@@ -1,6 +1,5 @@
-// The registry of each game's "How to play".
+// Each game's "How to play", from its folder's guide.tsx.
 import type { ComponentType } from "preact";
-import { guide as klondike } from "./klondike/guide.tsx";
 
 export interface Guide {
   Rules: ComponentType;
@@ -11,6 +10,6 @@ export interface Guide {
   keys: string[][];
 }
 
-const GUIDES: Record<string, Guide> = { klondike };
+const GUIDES = import.meta.glob<Guide>("./*/guide.tsx", { import: "guide", eager: true });
 
-export const guideOf = (game: string): Guide => GUIDES[game] ?? klondike;
+export const guideOf = (game: string) => GUIDES[`./${game}/guide.tsx`] as Guide;

@@ -3,23 +3,22 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { ask, think } from "../engine/engine.ts";
 import type { Standing } from "../engine/types.ts";
 import { statistics } from "../storage/statistics.ts";
+import { startCoach } from "./coach.ts";
+import { keepDealReady } from "./deals.ts";
 import { speak } from "./messages.ts";
-import { scene } from "./table.ts";
+import { position, scene } from "./table.ts";
 
 const found = signal<{ position: string; line: string[] | null } | null>(null);
-const position = computed(() => {
-  const now = scene.value;
-  return now?.nearEnd ? JSON.stringify([now.id, now.view.piles, now.view.counters]) : "";
-});
+const ending = computed(() => (scene.value?.nearEnd ? position.value : ""));
 
 /** Whether to show the offer. It stays while the next search runs, so that it doesn't flicker. */
-export const finishOffered = computed(() => position.value !== "" && Boolean(found.value?.line));
+export const finishOffered = computed(() => ending.value !== "" && Boolean(found.value?.line));
 
 async function search(): Promise<void> {
-  while (position.peek() && position.peek() !== found.peek()?.position) {
-    const asked = position.peek();
-    const line = await think<string[] | null>("study.finish", ask<string>("table.save"));
-    if (asked !== position.peek()) continue;
+  while (ending.peek() && ending.peek() !== found.peek()?.position) {
+    const asked = ending.peek();
+    const line = await think<string[] | null>("coach.finish", ask<string>("table.save"));
+    if (asked !== ending.peek()) continue;
     if (line && !finishOffered.peek()) speak(`${scene.peek()?.said} Auto Complete is ready.`);
     found.value = { position: asked, line };
   }
@@ -33,7 +32,7 @@ export async function finish(): Promise<string[] | null> {
     searching = undefined;
   });
   await searching;
-  return found.peek()?.position === position.peek() ? (found.peek()?.line ?? null) : null;
+  return found.peek()?.position === ending.peek() ? (found.peek()?.line ?? null) : null;
 }
 
 const standings = signal<Standing[]>([]);
@@ -66,9 +65,11 @@ export async function refreshStanding(): Promise<void> {
 
 export function startBackground(): void {
   effect(() => {
-    if (position.value) void finish();
+    if (ending.value) void finish();
     else found.value = null;
   });
   const outcome = computed(() => `${scene.value?.id} ${scene.value?.result?.at}`);
   outcome.subscribe(() => void refreshStanding());
+  startCoach();
+  keepDealReady();
 }

@@ -6,10 +6,20 @@ export interface Notice {
   action?: { label: string; run(): void };
 }
 
+export interface Remark {
+  text: string;
+  lasting: boolean;
+  /** Words before the text, which the board shows too, so that they can go if room is short. */
+  lead?: string;
+  note?: string;
+}
+
+const SLOW_MS = 400;
+
 /** Read out by a screen reader. The count makes the same words count as news. */
 export const spoken = signal({ text: "", count: 0 });
 /** A few words on the table, until the next move. */
-export const remark = signal<{ text: string; lasting: boolean } | null>(null);
+export const remark = signal<Remark | null>(null);
 /** These stay until they are dismissed. */
 export const notices = signal<Notice[]>([]);
 
@@ -20,6 +30,16 @@ export function speak(text: string): void {
 export function say(text: string, lasting = false): void {
   remark.value = { text, lasting };
   speak(text);
+}
+
+export async function sayIfSlow<Value>(text: string, work: Promise<Value>): Promise<Value> {
+  const timer = setTimeout(say, SLOW_MS, text, true);
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+    if (remark.peek()?.text === text) remark.value = null;
+  }
 }
 
 export function notify(text: string, action?: Notice["action"]): Notice {

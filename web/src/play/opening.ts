@@ -1,7 +1,9 @@
 // Puts the right game on the table when the page opens, and keeps it in step with other tabs.
 import { effect } from "@preact/signals";
+import { ask } from "../engine/engine.ts";
 import { causeOf } from "../engine/python.ts";
-import { FIRST_LOOK } from "../games/looks.ts";
+import type { Rules } from "../engine/types.ts";
+import { FIRST_LOOK, loadGame } from "../games/registry.ts";
 import { freshId, isObject } from "../storage/local.ts";
 import {
   type Entry,
@@ -12,10 +14,14 @@ import {
   markSeen,
   newestSaves,
 } from "../storage/saves.ts";
+import { settings } from "../storage/settings.ts";
 import { keepUnreadable } from "../storage/upkeep.ts";
-import { anyDeal, takeUp } from "./actions.ts";
+import { dealWith, switchBack, takeUp } from "./dealing.ts";
+import { anyDeal, takeDeal } from "./deals.ts";
 import { dismiss, notify, say } from "./messages.ts";
-import { command, keepTime, scene } from "./table.ts";
+import { command, keepTime, opening, scene } from "./table.ts";
+
+const FIRST_GAME = FIRST_LOOK.emptyTable.game;
 
 /** This tab's own game if it is being reloaded, and otherwise the one last played. */
 export async function lastSave(): Promise<Entry | undefined> {
@@ -23,7 +29,9 @@ export async function lastSave(): Promise<Entry | undefined> {
   // What a closed tab left in its journal is stored first, or found to be out of date.
   await flush();
   const [newest] = await newestSaves(1);
-  return (typeof id === "string" && (await findSave(id))) || newest;
+  const entry = (typeof id === "string" && (await findSave(id))) || newest;
+  await loadGame(entry?.game ?? FIRST_GAME);
+  return entry;
 }
 
 function resume(entry: Entry, motion: "none" | "glide"): boolean {
@@ -38,10 +46,19 @@ function resume(entry: Entry, motion: "none" | "glide"): boolean {
   }
 }
 
-function openLink(query: string): void {
-  const left = scene.peek();
+async function openLink(query: string): Promise<void> {
+  const before = scene.peek();
   try {
-    const opened = command("open_link", "none", freshId(), query, anyDeal());
+    const [game, rules] = ask<[string | null, Rules | null]>("table.wish_in", query);
+    if (!game) return;
+    await loadGame(game);
+    // Tried apart first, so that a bad link leaves even the choice of game alone.
+    ask("table.try_link", query);
+    const deal = rules ? await takeDeal(game, rules) : { number: 1, grade: null };
+    const hasOwn = before && (before.view.game === game || (await switchBack(game)));
+    const left = hasOwn ? scene.peek() : null;
+    const opened = command("open_link", "none", freshId(), query, deal.number, deal.grade);
+    if (!opened && !hasOwn) await dealFirst(game);
     if (!opened || !left?.begun || left.result?.won) return;
     const notice = notify("The link has opened. Your own game is kept.", {
       label: "Go back to it",
@@ -52,15 +69,22 @@ function openLink(query: string): void {
     });
   } catch (fault) {
     notify(
-      `That link can't be opened. ${causeOf(fault)}.${left ? " Your game is as it was." : ""}`,
+      `That link can't be opened. ${causeOf(fault)}.${before ? " Your game is as it was." : ""}`,
     );
   }
 }
 
-export function openTable(entry: Entry | undefined): void {
+async function dealFirst(game: string): Promise<void> {
+  await loadGame(game);
+  if (game !== FIRST_GAME || settings.peek().deals !== "winnable") return dealWith(game, {});
+  command("deal_starter", "deal", freshId(), anyDeal());
+}
+
+export async function openTable(entry: Entry | undefined): Promise<void> {
   if (entry) resume(entry, "none");
-  if (location.search) openLink(location.search);
-  if (!scene.peek()) command("deal", "deal", freshId(), FIRST_LOOK.emptyTable.game, {}, anyDeal());
+  if (location.search) await openLink(location.search);
+  if (!scene.peek()) await dealFirst(FIRST_GAME);
+  opening.value = false;
   let remembered: string | undefined;
   effect(() => {
     // Without the link's query, a reload resumes the game as it now is.

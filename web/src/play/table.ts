@@ -1,5 +1,5 @@
 // Sends the player's commands to the engine, and shows and stores each scene that comes back.
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { Motion } from "../board/board.ts";
 import { afterPaint, motionIsWelcome } from "../board/dom.ts";
 import { ask } from "../engine/engine.ts";
@@ -24,8 +24,15 @@ interface Shown {
 
 /** The game as it stands. */
 export const scene = signal<Scene | null>(null);
+/** The same text for as long as the same position is on the table. */
+export const position = computed(() => {
+  const now = scene.value;
+  return now ? JSON.stringify([now.id, now.moves, now.view.piles]) : "";
+});
 /** What is on the board, which lags behind the scene while a series of moves is shown. */
 export const shown = signal<Shown | null>(null);
+/** The board shows nothing until it is known which game a link leaves on it. */
+export const opening = signal(true);
 /** Whether a menu or another screen covers the table. */
 export const covered = signal(false);
 

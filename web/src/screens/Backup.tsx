@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { takeUp } from "../play/actions.ts";
 import { refreshStanding } from "../play/background.ts";
+import { takeUp } from "../play/dealing.ts";
 import { follow } from "../play/opening.ts";
 import { scene } from "../play/table.ts";
 import { makeBackup, type Progress, restore } from "../storage/backup.ts";

@@ -2,8 +2,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ask } from "../engine/engine.ts";
 import { Refusal } from "../engine/python.ts";
 import type { Rules, Variants } from "../engine/types.ts";
-import { anyDeal, dealWith } from "../play/actions.ts";
-import { Choices, currentScene } from "./parts.tsx";
+import { dealNumber, dealWith } from "../play/dealing.ts";
+import { Choices, currentScene, DealChoice } from "./parts.tsx";
 import { closeScreens } from "./route.ts";
 
 const same = (one: Rules, other: Rules) => Object.keys(one).every((key) => one[key] === other[key]);
@@ -23,7 +23,8 @@ export function Deal() {
 
   function start(chosen: Rules): void {
     try {
-      dealWith(chosen, number.trim() || anyDeal());
+      if (number.trim()) dealNumber(view.game, chosen, number.trim());
+      else void dealWith(view.game, chosen);
       closeScreens();
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault;
@@ -34,6 +35,10 @@ export function Deal() {
 
   return (
     <>
+      <DealChoice />
+      <p class="quiet small">
+        All but Any shuffle are proved winnable. Now choose the rules to deal.
+      </p>
       <ul class="presets">
         {presets.map((preset) => (
           <li key={preset.title}>
@@ -47,7 +52,7 @@ export function Deal() {
           </li>
         ))}
       </ul>
-      <h3>Your own mix</h3>
+      <h3>{options.length > 1 ? "Your own mix" : "A numbered deal"}</h3>
       <form
         onSubmit={(event) => {
           event.preventDefault();

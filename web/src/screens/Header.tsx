@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { otherScores, standing } from "../play/background.ts";
 import { seconds } from "../play/clock.ts";
+import { outlook } from "../play/coach.ts";
 import { scene, shown } from "../play/table.ts";
 import { settings } from "../storage/settings.ts";
 import { clockText, counted, scoreText } from "./format.ts";
@@ -11,7 +12,9 @@ import { openScreen } from "./route.ts";
 // Each figure is a signal of its own, so that a move or a tick rewrites one text and no more.
 const time = computed(() => clockText(seconds.value));
 const moves = computed(() => shown.value?.moves ?? 0);
-const variant = computed(() => scene.value?.variant ?? "");
+const variant = computed(() =>
+  [scene.value?.variant, scene.value?.dealt].filter(Boolean).join(" · "),
+);
 const title = computed(() => scene.value?.title ?? "Solitaire");
 const banked = computed(() => settings.value.bank && scene.value?.forStakes);
 
@@ -39,6 +42,12 @@ const best = computed(() => {
   return hideClock ? counted(moves, "move") : clockText(time / 1000);
 });
 
+const ANSWERS = { winnable: "Yes", unwinnable: "No", unknown: "Not sure" };
+const canWin = computed(() => {
+  if (scene.value?.view.status === "won") return ANSWERS.winnable;
+  return outlook.value ? ANSWERS[outlook.value.verdict] : "…";
+});
+
 function Figure({ name, children }: { name: string; children: ComponentChildren }) {
   return (
     <div>
@@ -64,7 +73,11 @@ export function Header() {
         {showsScore.value && <Figure name={banked.value ? "Bank" : "Score"}>{score}</Figure>}
         <Figure name="Moves">{moves}</Figure>
         {!settings.value.hideClock && <Figure name="Time">{time}</Figure>}
-        <Figure name="Best">{best}</Figure>
+        {settings.value.alwaysOutlook ? (
+          <Figure name="Can win">{canWin}</Figure>
+        ) : (
+          <Figure name="Best">{best}</Figure>
+        )}
       </dl>
     </header>
   );

@@ -36,6 +36,11 @@ export function Help() {
         <li>Drag a card, or tap it and then tap where it should go.</li>
         <li>Double-tap, double-click or right-click a card to send it home.</li>
         <li>Undo and Redo go as far as you like. Hint shows a move, and why.</li>
+        <li>
+          Hints see the hidden cards, so following them wins whenever the solver can. Fair hints, in
+          Settings, use only what you have seen.
+        </li>
+        <li>The menu can tell you if you can still win, and review which move lost a game.</li>
         <li>Auto Complete appears when the rest is routine, and plays it for you.</li>
       </ul>
       <button type="button" class="button" onClick={() => openScreen("keys")}>

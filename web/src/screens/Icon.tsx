@@ -20,6 +20,9 @@ const SHAPES = {
   backup: "M12 4v11M8 11l4 4 4-4M5 16v4h14v-4",
   help: "M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1.2-1.5 2M12 17h0M12 3a9 9 0 1 0 .01 0",
   keys: "M3 7h18v11H3zM7 11h0M12 11h0M17 11h0M8 14.5h8",
+  games: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
+  daily: "M4 6h16v14H4zM4 10h16M8 3v5M16 3v5",
+  review: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20",
   install: "M7 3h10v18H7zM12 8v6M10 12l2 2 2-2",
 };
 

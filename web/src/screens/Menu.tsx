@@ -5,7 +5,8 @@ import {
   takeUpdate,
   updateWaiting,
 } from "../offline/releases.ts";
-import { takeUp } from "../play/actions.ts";
+import { askOutlook } from "../play/coach.ts";
+import { takeUp } from "../play/dealing.ts";
 import { notify } from "../play/messages.ts";
 import { flush } from "../storage/saves.ts";
 import { Icon, type IconName } from "./Icon.tsx";
@@ -13,7 +14,10 @@ import { currentScene } from "./parts.tsx";
 import { closeScreens, openScreen, type ScreenName } from "./route.ts";
 
 const SCREENS: [ScreenName & IconName, string][] = [
+  ["games", "Games"],
+  ["daily", "Daily deal"],
   ["deal", "Rules and deal"],
+  ["review", "Review this game"],
   ["statistics", "Statistics"],
   ["share", "Share"],
   ["settings", "Settings"],
@@ -33,7 +37,7 @@ function Item({ icon, label, run }: { icon: IconName; label: string; run(): void
   );
 }
 
-const closingTo = (action: () => Promise<unknown>) => () => {
+const closingTo = (action: () => unknown) => () => {
   closeScreens();
   void action();
 };
@@ -56,15 +60,18 @@ function offlineLine(): string {
 }
 
 export function Menu() {
-  const { previous, deal, title, variant } = currentScene();
+  const { id, view, previous, deal, title, variant } = currentScene();
   return (
     <>
       <ul class="items">
         {updateWaiting.value && (
           <Item icon="restart" label="Move to the new version" run={closingTo(update)} />
         )}
+        {view.status === "playing" && (
+          <Item icon="hint" label="Can I still win?" run={closingTo(askOutlook)} />
+        )}
         {SCREENS.map(([name, label]) => (
-          <Item key={name} icon={name} label={label} run={() => openScreen(name)} />
+          <Item key={name} icon={name} label={label} run={() => openScreen(name, id)} />
         ))}
         {previous && (
           <Item icon="undo" label="Back to the last game" run={closingTo(() => takeUp(previous))} />

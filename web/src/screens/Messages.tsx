@@ -1,4 +1,6 @@
 import { computed, effect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { overlap } from "../board/layout.ts";
 import { dismiss, notices, remark, spoken } from "../play/messages.ts";
 import { Icon } from "./Icon.tsx";
 
@@ -23,12 +25,28 @@ export function Speech() {
   );
 }
 
-/** It has been spoken already. */
+function coversACard(element: Element): boolean {
+  const box = element.getBoundingClientRect();
+  return [...document.querySelectorAll(".live .card")].some(
+    (card) => overlap(card.getBoundingClientRect(), box) > 0,
+  );
+}
+
+/** It has been spoken already. Where it would hide a card, it lies over the header instead. */
 export function Remark() {
+  const element = useRef<HTMLParagraphElement>(null);
+  const now = remark.value;
+  useLayoutEffect(() => {
+    element.current?.classList.remove("raised");
+    element.current?.classList.toggle("raised", coversACard(element.current));
+  }, [now]);
   return (
-    remark.value && (
-      <p class="remark" aria-hidden="true">
-        {remark.value.text}
+    now && (
+      <p ref={element} class="remark" aria-hidden="true">
+        <span>
+          {now.lead && <b>{now.lead} </b>}
+          {now.text} {now.note && <i>{now.note}</i>}
+        </span>
       </p>
     )
   );

@@ -2,12 +2,15 @@
 import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { Scene } from "../engine/types.ts";
-import { newGame, restart, undo } from "../play/actions.ts";
+import { undo } from "../play/actions.ts";
 import { standing } from "../play/background.ts";
+import { outlook } from "../play/coach.ts";
+import { newGame, restart } from "../play/dealing.ts";
 import { shown } from "../play/table.ts";
 import { clockText, grouped, helpText, scoreText } from "./format.ts";
 import { Icon } from "./Icon.tsx";
 import { openScreen } from "./route.ts";
+import { Verdict, WayBack } from "./Verdict.tsx";
 
 const RECORDS = {
   time: "New best time",
@@ -72,6 +75,7 @@ function Stuck({ scene }: { scene: Scene }) {
     <section class="panel stuck" aria-labelledby="outcome">
       <h2 id="outcome">You're stuck</h2>
       <p class="quiet">No moves are left that can help.</p>
+      <WayBack known={outlook.value?.known} />
       <div class="buttons">
         <button type="button" class="button" onClick={undo}>
           Undo
@@ -79,7 +83,10 @@ function Stuck({ scene }: { scene: Scene }) {
         <button type="button" class="button" onClick={restart}>
           Restart
         </button>
-        <button type="button" class="button main" onClick={newGame}>
+        <button type="button" class="button" onClick={() => openScreen("review", scene.id)}>
+          Review
+        </button>
+        <button type="button" class="button" onClick={newGame}>
           New game
         </button>
       </div>
@@ -95,6 +102,7 @@ export function Outcome() {
   return (
     <div class="outcome" aria-live="polite">
       {scene && (scene.view.status === "won" ? <Won scene={scene} /> : <Stuck scene={scene} />)}
+      <Verdict />
     </div>
   );
 }

@@ -46,7 +46,7 @@ export function Picture({ view, label, picks = [], cropped }: PictureProps) {
     board.current?.draw(view, "glide");
     board.current?.highlight("hint-from", picks[0]);
     board.current?.highlight("hint-to", picks[1]);
-  }, [view]);
+  }, [view, picks[0]]);
 
   return <div ref={element} class="board picture" role="img" aria-label={label} />;
 }

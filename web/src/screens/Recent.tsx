@@ -1,6 +1,6 @@
 import { think } from "../engine/engine.ts";
 import type { RecentGame } from "../engine/types.ts";
-import { takeUp } from "../play/actions.ts";
+import { takeUp } from "../play/dealing.ts";
 import { newestSaves } from "../storage/saves.ts";
 import { clockText, counted, helpText } from "./format.ts";
 import { currentScene, useAnswer } from "./parts.tsx";
@@ -18,10 +18,10 @@ const dateText = (at: number) =>
   new Date(at).toLocaleDateString(undefined, { day: "numeric", month: "short" });
 
 function Line({ game }: { game: RecentGame }) {
-  const { id, result, variant, deal } = game;
+  const { id, result, title, variant, deal } = game;
   const outcome = result ? (result.won ? "Won" : "Not won") : "In progress";
   const facts = result?.won ? result : game;
-  const which = `${variant}${deal ? `, deal ${deal}` : ""}`;
+  const which = `${title}: ${variant}${deal ? `, deal ${deal}` : ""}`;
   const resume = () => {
     closeScreens();
     void takeUp(id);
@@ -45,10 +45,10 @@ function Line({ game }: { game: RecentGame }) {
       <button
         type="button"
         class="button"
-        aria-label={`Replay ${which}`}
-        onClick={() => openScreen("replay", id)}
+        aria-label={`Review ${which}`}
+        onClick={() => openScreen("review", id)}
       >
-        Replay
+        Review
       </button>
     </li>
   );

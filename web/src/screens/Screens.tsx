@@ -2,12 +2,14 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Backup } from "./Backup.tsx";
+import { Daily } from "./Daily.tsx";
 import { Deal } from "./Deal.tsx";
+import { Games } from "./Games.tsx";
 import { Help } from "./Help.tsx";
 import { Icon } from "./Icon.tsx";
 import { Keys } from "./Keys.tsx";
 import { Menu } from "./Menu.tsx";
-import { Replay } from "./Replay.tsx";
+import { Review } from "./Review.tsx";
 import { backOneScreen, closeScreens, type ScreenName, trail } from "./route.ts";
 import { Settings } from "./Settings.tsx";
 import { Share } from "./Share.tsx";
@@ -17,7 +19,9 @@ const SCREENS: Record<ScreenName, [string, ComponentType<{ subject?: string }>]>
   menu: ["Menu", Menu],
   deal: ["Rules and deal", Deal],
   statistics: ["Statistics", Statistics],
-  replay: ["Replay", Replay],
+  games: ["Games", Games],
+  daily: ["Daily deal", Daily],
+  review: ["Review", Review],
   share: ["Share", Share],
   settings: ["Settings", Settings],
   backup: ["Backup and restore", Backup],

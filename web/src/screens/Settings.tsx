@@ -1,5 +1,5 @@
 import { CHOICES, type Choice, choose, type Switch, settings } from "../storage/settings.ts";
-import { Choices } from "./parts.tsx";
+import { Choices, DealChoice } from "./parts.tsx";
 
 const GROUPS = {
   Play: [
@@ -9,6 +9,10 @@ const GROUPS = {
     ["stockBottom", "Stock at the bottom", "Under your thumb"],
     ["sounds", "Sounds"],
     ["letterKeys", "Letter and number shortcuts"],
+  ],
+  Coach: [
+    ["fairHints", "Fair hints", "They use only the cards you've seen, so they can lose"],
+    ["alwaysOutlook", "Always show if I can still win"],
   ],
   Cards: [
     ["largePrint", "Large print"],
@@ -53,6 +57,7 @@ export function Settings() {
   return (
     <div class="halves">
       <div>
+        <DealChoice />
         {LOOKS.map(([name, label]) => (
           <Choices
             key={name}
@@ -64,6 +69,7 @@ export function Settings() {
           />
         ))}
         <Switches heading="Cards" />
+        <Switches heading="Coach" />
       </div>
       <div>
         <Switches heading="Play" />

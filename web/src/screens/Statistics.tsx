@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import type { Standing } from "../engine/types.ts";
 import { countUnordered, statistics } from "../storage/statistics.ts";
 import { clockText, counted, grouped, scoreText } from "./format.ts";
-import { Awaiting, currentScene, useAnswer } from "./parts.tsx";
+import { Habits } from "./Habits.tsx";
+import { Awaiting, currentScene, Figures, useAnswer } from "./parts.tsx";
 import { Recent } from "./Recent.tsx";
 
 const percent = (part: number, whole: number) => Math.round((100 * part) / whole);
@@ -69,14 +70,7 @@ function Standings({ tables }: { tables: Standing[] }) {
       </select>
       {table ? (
         <>
-          <dl class="figures grid">
-            {figuresOf(table).map(([name, value]) => (
-              <div key={name}>
-                <dt>{name}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
+          <Figures figures={figuresOf(table)} />
           <p class="quiet small">An unaided win used no undo and no hint.</p>
           <Chart table={table} />
         </>
@@ -102,6 +96,7 @@ export function Statistics() {
           A backup will hold every one.
         </p>
       )}
+      <Habits game={currentScene().view.game} />
       <Recent />
     </>
   );

@@ -7,10 +7,10 @@ import { setAttributes } from "../board/dom.ts";
 import { Hand } from "../board/hand.ts";
 import { Keyboard } from "../board/keyboard.ts";
 import { listenToPointer } from "../board/pointer.ts";
-import { FIRST_LOOK } from "../games/looks.ts";
+import { FIRST_LOOK } from "../games/registry.ts";
 import { moves } from "../play/actions.ts";
 import { sound } from "../play/sounds.ts";
-import { shown } from "../play/table.ts";
+import { opening, shown } from "../play/table.ts";
 import { settings } from "../storage/settings.ts";
 import { listenToShortcuts } from "./shortcuts.ts";
 
@@ -59,11 +59,13 @@ function setUp(element: HTMLElement): void {
   keepFocus(keyboard);
   keepFitted(board);
   effect(() => {
-    const { view, motion, scene } = shown.value ?? { view: FIRST_LOOK.emptyTable };
+    const { view, motion, scene } = (opening.value ? null : shown.value) ?? {
+      view: FIRST_LOOK.emptyTable,
+    };
     hand.empty();
     board.draw(view, motion ?? "none");
-    board.highlight("hint-from", scene?.hint?.[0]);
-    board.highlight("hint-to", scene?.hint?.[1]);
+    board.highlight("hint-from", scene?.hint?.picks[0]);
+    board.highlight("hint-to", scene?.hint?.picks[1]);
     setAttributes(element, { "data-status": view.status ?? null, "aria-busy": `${!view.status}` });
   });
   celebrateWins(board);

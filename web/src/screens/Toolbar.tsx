@@ -1,7 +1,9 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { updateWaiting } from "../offline/releases.ts";
-import { autoComplete, hint, newGame, redo, restart, undo } from "../play/actions.ts";
+import { autoComplete, redo, undo } from "../play/actions.ts";
 import { finishOffered } from "../play/background.ts";
+import { hint } from "../play/coach.ts";
+import { newGame, restart } from "../play/dealing.ts";
 import { scene } from "../play/table.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 import { openScreen } from "./route.ts";

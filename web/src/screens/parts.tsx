@@ -2,14 +2,18 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Scene } from "../engine/types.ts";
 import { scene } from "../play/table.ts";
+import { choose, settings } from "../storage/settings.ts";
 
 /** A screen opens only once there is a game. */
 export const currentScene = () => scene.value as Scene;
 
-/** Undefined until the answer arrives, and an error if it fails to. */
-export function useAnswer<Value>(question: () => Promise<Value>): Value | Error | undefined {
+/** Undefined until the answer arrives, and an error if it fails to. A new subject asks again. */
+export function useAnswer<Value>(
+  question: () => Promise<Value>,
+  subject?: unknown,
+): Value | Error | undefined {
   const [answer, setAnswer] = useState<Value | Error>();
-  useEffect(() => void question().then(setAnswer, setAnswer), []);
+  useEffect(() => void question().then(setAnswer, setAnswer), [subject]);
   return answer;
 }
 
@@ -18,6 +22,38 @@ export function Awaiting({ fault }: { fault: Error | undefined }) {
     <p class={fault ? "problem" : "quiet"} role="status">
       {fault ? `${fault.message}.` : "One moment…"}
     </p>
+  );
+}
+
+export function Figures({ figures }: { figures: string[][] }) {
+  return (
+    <dl class="figures grid">
+      {figures.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+const DEALS = [
+  ["winnable", "Winnable"],
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+  ["any", "Any shuffle"],
+] as const;
+
+export function DealChoice() {
+  return (
+    <Choices
+      label="New deals"
+      choices={DEALS}
+      value={settings.value.deals}
+      choose={(deals) => choose({ deals })}
+    />
   );
 }
 

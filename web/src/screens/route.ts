@@ -3,9 +3,19 @@ import { effect, signal } from "@preact/signals";
 import { covered, scene } from "../play/table.ts";
 
 export type ScreenName =
-  "menu" | "deal" | "statistics" | "replay" | "share" | "settings" | "backup" | "help" | "keys";
+  | "menu"
+  | "games"
+  | "daily"
+  | "deal"
+  | "statistics"
+  | "review"
+  | "share"
+  | "settings"
+  | "backup"
+  | "help"
+  | "keys";
 
-/** The screens that are open, the top one last. `subject` is the game that a replay is of. */
+/** The screens that are open, the top one last. `subject` is the game that a review is of. */
 export const trail = signal<{ name: ScreenName; subject?: string }[]>([]);
 
 export function openScreen(name: ScreenName, subject?: string): void {

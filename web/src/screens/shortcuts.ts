@@ -1,17 +1,21 @@
 import type { Hand } from "../board/hand.ts";
 import type { Keyboard } from "../board/keyboard.ts";
-import { autoComplete, hint, newGame, redo, restart, undo } from "../play/actions.ts";
+import { autoComplete, redo, undo } from "../play/actions.ts";
+import { askOutlook, hint } from "../play/coach.ts";
+import { newGame, restart } from "../play/dealing.ts";
 import { covered, scene } from "../play/table.ts";
 import { settings } from "../storage/settings.ts";
 import { openScreen } from "./route.ts";
 
 export const LETTER_KEYS: Record<string, [string, () => unknown]> = {
   h: ["Hint", hint],
+  i: ["Can I still win?", askOutlook],
   u: ["Undo", undo],
   y: ["Redo", redo],
   a: ["Auto Complete, when it is offered", autoComplete],
   n: ["New game", newGame],
   r: ["Restart", restart],
+  g: ["Games", () => openScreen("games")],
   m: ["Menu", () => openScreen("menu")],
   "?": ["This list", () => openScreen("keys")],
 };

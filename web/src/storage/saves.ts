@@ -161,18 +161,19 @@ export async function findSave(id: string): Promise<Entry | undefined> {
 }
 
 /** The newest first. */
-export async function newestSaves(most: number): Promise<Entry[]> {
+export async function newestSaves(most: number, game?: string): Promise<Entry[]> {
   const found = new Map<string, Entry>();
+  const note = (entry: Entry) => (game ?? entry.game) === entry.game && found.set(entry.id, entry);
   try {
     const order = (await database())?.transaction("saves").store.index("order");
     let cursor = await order?.openCursor(null, "prev");
     for (; cursor && found.size < most; cursor = await cursor.continue()) {
-      if (isEntry(cursor.value)) found.set(cursor.value.id, cursor.value);
+      if (isEntry(cursor.value)) note(cursor.value);
     }
   } catch {
     notify("This browser couldn't read your stored games. They have been left as they are.");
   }
-  for (const entry of unconfirmed.values()) found.set(entry.id, entry);
+  for (const entry of unconfirmed.values()) note(entry);
   const newest = [...found.values()].sort(byAge).reverse().slice(0, most);
   latest = Math.max(latest, newest[0]?.at ?? 0);
   return newest;

@@ -11,6 +11,7 @@ export const CHOICES = {
   theme: ["auto", "light", "dark"],
   table: ["green", "blue", "wine", "slate", "walnut"],
   back: ["blue", "red", "green", "violet", "ink"],
+  deals: ["winnable", "easy", "medium", "hard", "any"],
 } as const;
 
 const SWITCHES = {
@@ -25,6 +26,8 @@ const SWITCHES = {
   hideScore: false,
   bank: false,
   letterKeys: true,
+  fairHints: false,
+  alwaysOutlook: false,
 };
 
 export type Switch = keyof typeof SWITCHES;

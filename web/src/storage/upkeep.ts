@@ -31,5 +31,9 @@ export async function upkeep(): Promise<void> {
   const sound = entries
     .filter((_, place) => !faults[place])
     .sort((one, other) => other.at - one.at);
-  await Promise.all(sound.slice(SAVES_KEPT).map(({ id }) => db.delete("saves", id)));
+  // Each game's newest save is its game in progress, however long ago that was.
+  const old = sound
+    .slice(SAVES_KEPT)
+    .filter((entry) => sound.find(({ game }) => game === entry.game) !== entry);
+  await Promise.all(old.map(({ id }) => db.delete("saves", id)));
 }

@@ -19,7 +19,7 @@ class Reason:
 
     def __init__(self, text: str, moves: int = 1, aside: str = "") -> None:
         self.text = text  # Completes "This …".
-        self.moves = moves  # How many moves it accounts for, as with a run of draws.
+        self.moves = moves  # How many moves it accounts for, as with a run of draws and its card.
         self.aside = aside  # A sentence about a tempting move that the line holds back.
 
 

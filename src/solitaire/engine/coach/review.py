@@ -72,7 +72,7 @@ def _judge(solver: Solver, before: Any, move: str, better: list[str]) -> tuple[s
     won, _, games = solver.tally(PLAY_SAMPLES, yours, unseen)
     won_instead = solver.tally(PLAY_SAMPLES, theirs, unseen)[0]
     if _clearly_more(won_instead, won, games):
-        rates = f"{round(100 * won_instead / games)}% that way, and {round(100 * won / games)}%"
+        rates = f"{100 * won_instead / games:.1f}% that way, and {100 * won / games:.1f}%"
         return MISTAKE, (
             "That was a mistake, by the cards that you could see. With the others dealt at random, "
             + f"plain play won {rates} after your move."

@@ -6,6 +6,7 @@ They are made one at a time, which lets the page show progress and hints come in
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 from .solver import UNKNOWN, UNWINNABLE, WINNABLE
@@ -45,6 +46,12 @@ def explore(adviser: Adviser, history: History, known: Json, budgets: tuple[int,
     else:
         known[{WINNABLE: "winnable", UNWINNABLE: "lost"}[verdict]] = count
     return True
+
+
+def progress(history: History, known: Json) -> float:
+    """From 0 to 1. Each search halves what is left."""
+    left = known["lost"] - known["winnable"]
+    return 1 - math.log(left) / math.log(len(history.played) + 2)
 
 
 def losing_move(history: History, known: Json) -> int | None:

@@ -14,10 +14,14 @@ NAMES = ("klondike",)
 DEFAULT = NAMES[0]
 
 
-def find_game(name: object) -> Game[Any]:
+def check_name(name: object) -> str:
     if not isinstance(name, str) or name not in NAMES:
         raise ValueError(f"There is no game {quoted(name)}: choose {either(list(NAMES))}")
-    game: Game[Any] = game_module(name, "").GAME
+    return name
+
+
+def find_game(name: object) -> Game[Any]:
+    game: Game[Any] = game_module(check_name(name), "").GAME
     return game
 
 

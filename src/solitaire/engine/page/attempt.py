@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .. import record
+from ..days import read_day
 from ..errors import check_fields
 from ..game import WON
 from . import long_json, results
@@ -12,6 +13,7 @@ from . import long_json, results
 if TYPE_CHECKING:
     from ..game import Json
     from ..history import History
+    from ..options import Rules
 
 # Enough for any finish that needs little thought, and brief enough to run between two games.
 FINISH_BUDGET = 300
@@ -22,6 +24,9 @@ _FIELDS = (
     ("previous", (str, type(None))),
     ("automatic", (list,)),
     ("result", (dict, type(None))),
+    ("grade", (str, type(None))),
+    ("day", (str, type(None))),
+    ("usual", (dict, type(None))),
 ) + tuple((name, (int,)) for name in _COUNTS)
 
 
@@ -39,6 +44,9 @@ class Attempt:
         # together with the move before.
         self.automatic: list[int] = []
         self.result: Json | None = None
+        self.grade: str | None = None  # "winnable", or a grade, if the deal was proved.
+        self.day: str | None = None  # The date of a daily deal.
+        self.usual: Rules | None = None  # The player's own rules, to return to after a daily deal.
 
     @property
     def won(self) -> bool:
@@ -59,6 +67,9 @@ class Attempt:
         count = len(self.history.played) - 1
         while count > 0 and count in self.automatic:
             count -= 1
+        self.go_back(count)
+
+    def go_back(self, count: int) -> None:
         self.history.rewind(count)
         self.undos += 1
 
@@ -98,6 +109,7 @@ class Attempt:
             "undos": self.undos,
             "hints": self.hints,
             "given": self.given,
+            "day": self.day,
         }
 
     def to_text(self) -> str:
@@ -116,6 +128,8 @@ def check_shape(data: Json) -> None:
     results.check_ranges(facts, ("id",), _COUNTS, "The save")
     if any(type(place) is not int for place in facts["automatic"]):
         raise ValueError('The save is damaged: "automatic" must hold numbers')
+    if facts.get("day") is not None:
+        read_day(facts["day"])
     if facts.get("result") is not None:
         results.check_result(facts["result"])
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .. import record
+from ..words import words_for
 
 if TYPE_CHECKING:
     from ..game import Json
@@ -19,6 +20,13 @@ def load(save: str) -> int:
     return len(_replayed[0].played)
 
 
+def branch(count: int, moves: list[str]) -> int:
+    """Follow another line from this many moves in."""
+    _replayed[0].rewind(count)
+    _replayed[0].play_all(moves)
+    return len(_replayed[0].played)
+
+
 def step(count: int) -> Json:
     history = _replayed[0]
     state = history.state_after(count)
@@ -28,4 +36,6 @@ def step(count: int) -> Json:
         said = history.game.narrate(history.state_after(count - 1), move, state)
     view = history.game.view(state)
     view.update(game=history.game.name, rules=history.rules)
-    return {"view": view, "said": said}
+    coming = history.played[count : count + 1]
+    picks = words_for(history.game, state, coming[0])["picks"] if coming else []
+    return {"view": view, "said": said, "next": picks}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from ..days import read_day
 from ..errors import check_fields, check_format, quoted
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ _FIELDS = (
     ("undos", (int,)),
     ("hints", (int,)),
     ("given", (int,)),
+    ("day", (str, type(None))),
 )
 
 
@@ -35,6 +37,8 @@ def check_result(result: Any) -> None:
     check_ranges(
         result, ("id", "game"), ("at", "ms", "moves", "undos", "hints", "given"), "A result"
     )
+    if result.get("day") is not None:
+        read_day(result["day"])
     # An unknown name may be a newer release's game, but "Klondike " would split the records.
     if result["game"].strip(_IN_GAME_NAMES):
         raise ValueError(f"A result is damaged: {quoted(result['game'])} is no game's name")

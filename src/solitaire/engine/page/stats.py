@@ -24,7 +24,7 @@ CLEAR_CHANGE = 1.96  # Standard errors. Chance alone gives more one time in twen
 
 
 def fold(tally: Json | None, results: list[Any]) -> Json:
-    tally = tally or {"unreadable": 0, "tables": {}}
+    tally = tally or {"unreadable": 0, "tables": {}, "days": {}}
     for result in results:
         try:
             check_result(result)
@@ -35,6 +35,8 @@ def fold(tally: Json | None, results: list[Any]) -> Json:
         if key not in tally["tables"]:
             tally["tables"][key] = _empty_table()
         _add(tally["tables"][key], result)
+        if result["won"] and result.get("day"):
+            tally["days"].setdefault(result["game"], []).append(result["day"])
     return tally
 
 
@@ -98,6 +100,7 @@ def report(tally: Json | None, results: list[Any]) -> Json:
     order = sorted((-tables[key]["last"]["at"], key) for key in tables)
     return {
         "unreadable": tally["unreadable"],
+        "daysWon": tally["days"],
         "tables": [_reported(key, tables[key]) for _, key in order],
     }
 

@@ -5,20 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .. import record
-from ..games import find_game
+from ..games import NAMES, find_game
 from ..history import begin
 from . import attempt as attempts
 
 if TYPE_CHECKING:
     from ..game import Json
     from ..options import Rules
-
-FINISH_BUDGET = 3000
-
-
-def finish(save: str) -> list[str] | None:
-    history = record.from_data(record.parse(save))
-    return history.game.finish(history.state, FINISH_BUDGET)
 
 
 def recent(saves: list[str]) -> list[Json]:
@@ -35,7 +28,7 @@ def recent(saves: list[str]) -> list[Json]:
         line = data["attempt"]
         if line["made"]:
             line.update(game=game.name, variant=game.variants.describe(rules))
-            line.update(deal=data.get("deal"), moves=len(data["moves"].split()))
+            line.update(title=game.title, deal=data.get("deal"), moves=len(data["moves"].split()))
             lines.append(line)
     return lines
 
@@ -64,6 +57,11 @@ def variants(game: str) -> Json:
             for option in offered.options
         ],
     }
+
+
+def games() -> list[Json]:
+    """Each game's title, and a deal of it to show."""
+    return [{"title": find_game(name).title, "view": picture(name, {}, 1, "")} for name in NAMES]
 
 
 def picture(game: str, rules: Rules, deal: int, moves: str) -> Json:

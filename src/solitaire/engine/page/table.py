@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any
 from .. import links, record
 from ..errors import IllegalMove
 from ..game import PLAYING, STUCK, WON
-from ..games import find_game
+from ..games import DEFAULT, find_game
 from ..history import begin
+from ..words import capitalised, words_for
 from . import attempt as attempts
 from .attempt import Attempt
+from .starters import STARTERS
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -26,6 +28,10 @@ class Table:
     def __init__(self) -> None:
         self._attempt: Attempt | None = None
         self._now = 0
+        # The moves of the advice on show. While a run of them is being followed, its next hint is
+        # part of the same one, and `_hint_is_owed`.
+        self._advised: list[str] = []
+        self._hint_is_owed = False
 
     @property
     def attempt(self) -> Attempt:
@@ -45,20 +51,40 @@ class Table:
         self._attempt = attempts.from_data(record.parse(save))
         return self._scene("", [])
 
-    def deal(self, name: str, game: str, rules: Rules, deal: object) -> Json:
-        return self._begin(name, begin(find_game(game), rules, deal, None), "New game.")
+    def switch_to(self, save: str) -> Json:
+        """Carry on with another game. The one on the table waits as it is."""
+        left, self._attempt = self.attempt, attempts.from_data(record.parse(save))
+        return self._scene(self.attempt.history.game.title + ".", [left, self.attempt])
+
+    def deal(
+        self, name: str, game: str, rules: Rules, deal: object, grade: str | None = None
+    ) -> Json:
+        history = begin(find_game(game), rules, deal, None)
+        return self._begin(name, history, "New game.", {"grade": grade})
+
+    def deal_starter(self, name: str, chance: int) -> Json:
+        return self.deal(name, DEFAULT, {}, STARTERS[chance % len(STARTERS)], "winnable")
+
+    def deal_daily(self, name: str, deal: int, day: str) -> Json:
+        left = self.attempt
+        facts = {"grade": "winnable", "day": day, "usual": left.usual or left.history.rules}
+        return self._begin(name, begin(left.history.game, {}, deal, None), "Daily deal.", facts)
 
     def restart(self, name: str) -> Json:
-        if not (self.attempt.history.played or self.attempt.made):
+        left = self.attempt
+        if not (left.history.played or left.made):
             return self._scene("The game is already at its start.", [])
-        return self._begin(name, self.attempt.history.restarted(), "Restarted.")
+        facts = {"grade": left.grade, "day": left.day, "usual": left.usual}
+        return self._begin(name, left.history.restarted(), "Restarted.", facts)
 
-    def open_link(self, name: str, query: str, any_deal: int) -> Json | None:
+    def open_link(
+        self, name: str, query: str, any_deal: int, grade: str | None = None
+    ) -> Json | None:
         """None if the link asks for nothing, or for the very position that is on the table."""
         history = links.read_link(query, any_deal)
         if history is None or (self._attempt and _is_same(history, self._attempt.history)):
             return None
-        return self._begin(name, history, "Opened the link.")
+        return self._begin(name, history, "Opened the link.", {"grade": grade})
 
     def take_up(self, save: str) -> Json:
         """Go back to an earlier game. One that was dealt by a slip leaves no trace."""
@@ -78,11 +104,14 @@ class Table:
             attempt.result["id"] = name
         return self._changed("", [])
 
-    def _begin(self, name: str, history: History, said: str) -> Json:
+    def _begin(self, name: str, history: History, said: str, facts: Json) -> Json:
         left = self._attempt
-        if left:
-            left.set_aside(self._now, True)
-        self._attempt = Attempt(history, name, left.id if left else None)
+        replaced = left if left and left.history.game is history.game else None
+        if replaced:
+            replaced.set_aside(self._now, True)
+        self._attempt = Attempt(history, name, replaced.id if replaced else None)
+        for fact, value in facts.items():
+            setattr(self._attempt, fact, value)
         return self._changed(said, [left] if left else [])
 
     # Playing. `tidy` is the player's setting that sends safe cards home.
@@ -107,13 +136,16 @@ class Table:
         attempt, history = self.attempt, self.attempt.history
         first_frame = len(history.played) + 1
         move: str | None = meaning(history.state, touched)
+        follows_a_run = len(self._advised) > 1 and move == self._advised[0]
         said: list[str] = []
         while move:
             before = history.state
             attempt.play(move, bool(said))
             said.append(history.game.narrate(before, move, history.state))
             move = history.game.safe_move(history.state, move) if tidy else None
-        return self._changed(" ".join(said), [], first_frame)
+        scene = self._changed(" ".join(said), [], first_frame)
+        scene["hintGoesOn"] = self._hint_is_owed = follows_a_run and history.status == PLAYING
+        return scene
 
     def complete(self, moves: list[str]) -> Json:
         """Play a finish that was found elsewhere, once the rules have shown that it wins."""
@@ -133,7 +165,8 @@ class Table:
         if not history.played:
             raise IllegalMove("There is nothing to undo")
         self.attempt.undo()
-        return self._changed("Undid: " + _words_for(history, history.undone[-1])["say"] + ".", [])
+        undone = words_for(history.game, history.state, history.undone[-1])
+        return self._changed("Undid: " + undone["say"] + ".", [])
 
     def redo(self) -> Json:
         history = self.attempt.history
@@ -147,15 +180,22 @@ class Table:
             said.append(history.game.narrate(before, move, state))
         return self._changed(" ".join(said), [])
 
-    def hint(self) -> Json:
+    def go_back(self, count: int) -> Json:
+        """Undo many moves at once."""
+        self.attempt.go_back(min(count, len(self.attempt.history.played)))
+        return self._changed(f"Back to move {count}." if count else "Back to the deal.", [])
+
+    def hint(self, advice: Json | None = None) -> Json:
+        """Show the coach's advice, or an ordinary hint if the coach couldn't be reached."""
         history = self.attempt.history
-        hint = history.game.hint(history.state)
-        if hint is None:
-            raise IllegalMove(_ENDINGS.get(history.status, "The game is over.").strip())
-        self.attempt.hints += 1
-        words = _words_for(history, hint.move)
-        scene = self._changed(f"{words['say']}. This {hint.reason}.", [])
-        scene["hint"] = words["picks"]
+        advice = advice or _ordinary_advice(history)
+        words = words_for(history.game, history.state, advice["moves"][0])
+        if not self._hint_is_owed:
+            self.attempt.hints += 1
+        reason = " ".join([f"This {advice['reason']}.", advice["aside"]]).strip()
+        scene = self._changed(f"{words['say']}. {reason}", [])
+        scene["hint"] = {"picks": words["picks"], "say": words["say"], "reason": reason}
+        self._advised = advice["moves"]
         return scene
 
     def keep_time(self) -> Json:
@@ -170,10 +210,17 @@ class Table:
     def save(self) -> str:
         return self.attempt.to_text()
 
+    def wish_in(self, query: str) -> tuple[str | None, Json | None]:
+        return links.read_wish(query)
+
+    def try_link(self, query: str) -> None:
+        links.read_link(query, 1)
+
     def link(self, with_moves: bool) -> str:
         return links.write_link(self.attempt.history, with_moves)
 
     def _changed(self, said: str, left: list[Attempt], first_frame: int | None = None) -> Json:
+        self._advised, self._hint_is_owed = [], False
         self.attempt.carry_on(self._now)
         ending = _ENDINGS.get(self.attempt.history.status, "")
         scene = self._scene(said + ending, left + [self.attempt])
@@ -192,6 +239,9 @@ class Table:
             "rulesKey": game.variants.write(history.rules),
             "forStakes": game.variants.for_stakes(history.rules),
             "deal": history.deal,
+            "dealt": _describe_deal(attempt),
+            "day": attempt.day,
+            "nextRules": attempt.usual or history.rules,
             "moves": len(history.played),
             "firstFrame": len(history.played),
             "ms": attempt.ms,
@@ -215,9 +265,15 @@ def _write(attempt: Attempt) -> Json:
     }
 
 
-def _words_for(history: History, move: str) -> Json:
-    moves: list[Json] = history.game.view(history.state)["moves"]
-    return next(each for each in moves if each["move"] == move)
+def _ordinary_advice(history: History) -> Json:
+    hint = history.game.hint(history.state)
+    if hint is None:
+        raise IllegalMove(_ENDINGS.get(history.status, "The game is over.").strip())
+    return {"moves": [hint.move], "reason": hint.reason, "aside": ""}
+
+
+def _describe_deal(attempt: Attempt) -> str:
+    return "Daily" if attempt.day else capitalised(attempt.grade or "")
 
 
 def _is_same(one: History, other: History) -> bool:

@@ -113,7 +113,7 @@ export const guide: Guide = {
   questions: [
     [
       "Can every deal be won?",
-      "No. Even with every card known, about nine in ten can be won at draw 1, and about eight in ten at draw 3.",
+      "Every new game here can, unless you choose Any shuffle. Of all shuffles, about nine in ten can be won at draw 1 and eight in ten at draw 3, by a player who knows every card.",
     ],
     [
       "How is the standard score counted?",

@@ -102,7 +102,7 @@ function layout(view: View, room: Room): Layout {
   return { card, style, places, trays: aside ? [tray(0), tray(9)] : [] };
 }
 
-export const klondike: Look = {
+export const look: Look = {
   emptyTable: {
     game: "klondike",
     rules: {},

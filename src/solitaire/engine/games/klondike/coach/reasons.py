@@ -49,7 +49,9 @@ def _for_drawing(state: State, line: list[str], name: Namer) -> Reason:
         return Reason("shows the rest of the stock, which is worth seeing before you choose", run)
     when = say_draws(line[:run])
     wanted = name(state.waste[-1])
-    return Reason(f"brings up {wanted if wanted[:4] == 'the ' else 'a card to play'}{when}", run)
+    return Reason(
+        f"brings up {wanted if wanted[:4] == 'the ' else 'a card to play'}{when}", run + 1
+    )
 
 
 def _for_cards(state: State, event: Event, later: list[Event], name: Namer) -> str:

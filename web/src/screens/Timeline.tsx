@@ -1,18 +1,31 @@
+// Steps through the line that the engine's replay holds.
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ask } from "../engine/engine.ts";
-import type { View } from "../engine/types.ts";
-import { findSave } from "../storage/saves.ts";
+import type { Pick, View } from "../engine/types.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 import { Picture } from "./Picture.tsx";
-import { Awaiting, useAnswer } from "./parts.tsx";
 
 const MOVE_MS = 550;
 
-function Player({ last }: { last: number }) {
-  const [count, setCount] = useState(0);
+interface TimelineProps {
+  last: number;
+  /** The position to open at. The move after it is pointed out. */
+  turn?: number;
+  /** Positions up to `winnable` are proved winnable, and those from `lost` on are proved lost. */
+  winnable: number;
+  lost: number;
+  children: ComponentChildren;
+}
+
+export function Timeline({ last, turn, winnable, lost, children }: TimelineProps) {
+  const [count, setCount] = useState(turn ?? 0);
   const [playing, setPlaying] = useState(false);
   const running = playing && count < last;
-  const step = useMemo(() => ask<{ view: View; said: string }>("replay.step", count), [count]);
+  const step = useMemo(
+    () => ask<{ view: View; said: string; next: Pick[] }>("replay.step", count),
+    [count],
+  );
 
   useEffect(() => {
     const timer = running ? setTimeout(() => setCount(count + 1), MOVE_MS) : undefined;
@@ -34,41 +47,40 @@ function Player({ last }: { last: number }) {
     ["next", "Next move", () => goTo(count + 1)],
     ["last", "Go to the end", () => goTo(last)],
   ];
+  const standing = count <= winnable ? "Can be won." : count >= lost ? "Lost." : "";
+  const along = (moves: number) => `${(100 * moves) / (last || 1)}%`;
 
   return (
     <>
-      <Picture view={step.view} label={`The table after move ${count}`} />
+      <Picture
+        view={step.view}
+        picks={count === turn ? step.next : []}
+        label={`The table after move ${count}`}
+      />
       <div class="player">
         <p role="status">
           <b>
-            {count} of {last}.
+            {count} of {last}. {standing}
           </b>{" "}
           {step.said}
         </p>
         <input
           type="range"
           aria-label="Move"
+          style={{ "--winnable": along(winnable + 0.5), "--lost": along(lost - 0.5) }}
           max={last}
           value={count}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
-        <div>
+        <div class="controls">
           {controls.map(([icon, label, run], place) => (
             <button key={place} type="button" class="round" aria-label={label} onClick={run}>
               <Icon name={icon} />
             </button>
           ))}
         </div>
+        {children}
       </div>
     </>
   );
-}
-
-export function Replay({ subject = "" }: { subject?: string }) {
-  const last = useAnswer(async () => {
-    const entry = await findSave(subject);
-    if (!entry) throw new Error("That game is no longer stored");
-    return ask<number>("replay.load", entry.save);
-  });
-  return typeof last === "number" ? <Player last={last} /> : <Awaiting fault={last} />;
 }

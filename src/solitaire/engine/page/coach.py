@@ -1,0 +1,133 @@
+"""What the page asks of the coach. It runs in the second engine, and is handed saves as text."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from .. import record
+from ..coach import Coach, deals, turning_point
+from ..games import find_game
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..game import Json
+    from ..history import History
+    from ..options import Rules
+
+FINISH_BUDGET = 300
+# So few that a hint never waits long behind the search for the next deal.
+DEALS_A_CALL = 3
+
+_hosts: list[Callable[[str], str]] = []
+_coaches: dict[str, Coach] = {}
+_latest: list[History] = []
+
+
+def connect(kernel: Callable[[str], str]) -> None:
+    """The page's kernel takes and gives JSON."""
+    _hosts[:] = [kernel]
+
+
+def _search(request: list[int], nodes: int) -> tuple[int, int, list[int]]:
+    verdict, spent, answer = json.loads(_hosts[0](json.dumps([request, nodes])))
+    return verdict, spent, answer
+
+
+def _coach(game: str) -> Coach:
+    if game not in _coaches:
+        _coaches[game] = Coach(find_game(game), _search)
+    return _coaches[game]
+
+
+def _opened(save: str) -> tuple[Coach, History]:
+    """Most saves are the last one and a move more, which spares replaying the rest."""
+    data = record.parse(save)
+    record.check_shape(data)
+    history = _latest[0] if _latest else None
+    same = ("game", "rules", "cards")
+    if history and [data[name] for name in same] == [
+        history.game.name,
+        history.rules,
+        history.cards,
+    ]:
+        moves, shared = data["moves"].split(), 0
+        while (
+            shared < min(len(moves), len(history.played))
+            and moves[shared] == history.played[shared]
+        ):
+            shared += 1
+        history.rewind(shared)
+        history.play_all(moves[shared:])
+    else:
+        history = record.from_data(data)
+        _latest[:] = [history]
+    return _coach(history.game.name), history
+
+
+def hint(save: str, peek: bool) -> Json | None:
+    coach, history = _opened(save)
+    advice = coach.adviser.advise(history.state, peek)
+    if advice is None:
+        return None
+    told = {name: getattr(advice, name) for name in ("basis", "moves", "reason", "aside")}
+    told["peeked"] = peek and bool(coach.solver.coaching.masked(history.state)[1])
+    return told
+
+
+def verdict(save: str, patiently: bool) -> str:
+    coach, history = _opened(save)
+    return coach.adviser.verdict(history.state, coach.budgets[1 if patiently else 0])
+
+
+def finish(save: str) -> list[str] | None:
+    """The moves for Auto Complete: the game's own plain finish, or else any that wins."""
+    coach, history = _opened(save)
+    if not history.game.near_end(history.state):
+        return None
+    plain = history.game.finish(history.state, FINISH_BUDGET)
+    return plain or coach.adviser.winning_line(history.state, coach.budgets[0])[1] or None
+
+
+def explore(save: str, known: Json | None) -> Json:
+    """One step towards the turning point. Give back each answer until it is "done"."""
+    coach, history = _opened(save)
+    known = known or turning_point.unexplored(history)
+    known["done"] = not coach.explore(history, known)
+    known["progress"] = turning_point.progress(history, known)
+    return known
+
+
+def findings(save: str, known: Json) -> Json:
+    coach, history = _opened(save)
+    return coach.findings(history, known)
+
+
+def habits(game: str, reviews: list[Json]) -> Json:
+    """Sums up the reviews of lost games, which are given oldest first."""
+    half = len(reviews) // 2
+    rows = []
+    for place, (name, title, tip) in enumerate(_coach(game).solver.coaching.habits):
+        earlier, later = [
+            len([review for review in part if review["habit"] == name])
+            for part in (reviews[:half], reviews[half:])
+        ]
+        if earlier or later:
+            row = {"title": title, "tip": tip, "earlier": earlier, "later": later}
+            rows.append((-earlier - later, place, row))
+    causes = [review["cause"] for review in reviews]
+    return {
+        "habits": [row for _, _, row in sorted(rows)],
+        "games": [half, len(reviews) - half],
+        "mistakes": causes.count("mistake"),
+        "unlucky": causes.count("bad luck"),
+    }
+
+
+def find_deal(game: str, rules: Rules, grade: str, first: int) -> int | None:
+    return deals.find_deal(_coach(game).solver, rules, grade, first, DEALS_A_CALL)
+
+
+def daily_deal(game: str, day: str) -> int:
+    return deals.daily_deal(_coach(game).solver, day)

@@ -1,0 +1,101 @@
+// Hints, and whether the game can still be won. The second engine works them out.
+import { computed, effect, signal } from "@preact/signals";
+import { ask, think } from "../engine/engine.ts";
+import type { Advice, Known, Verdict } from "../engine/types.ts";
+import { settings } from "../storage/settings.ts";
+import { remark, say, sayIfSlow, speak } from "./messages.ts";
+import { attempt, position, scene } from "./table.ts";
+
+const BASES = { fair: "From the cards you've seen.", peeked: "Hints see the hidden cards." };
+
+export async function hint(): Promise<void> {
+  const asked = position.peek();
+  const peek = !settings.peek().fairHints;
+  const answer = think<Advice | null>("coach.hint", ask<string>("table.save"), peek);
+  const advice = await sayIfSlow("Thinking…", answer).catch(() => null);
+  if (asked !== position.peek()) return;
+  const shown = attempt("hint", "none", advice)?.hint;
+  if (!shown) return;
+  const basis = advice?.basis === "fair" ? BASES.fair : advice?.peeked ? BASES.peeked : "";
+  const note = advice ? basis : "The solver couldn't start.";
+  remark.value = { lead: `${shown.say}.`, text: shown.reason, note, lasting: true };
+  speak(`${shown.say}. ${shown.reason} ${note}`);
+}
+
+/** Searches back through a game for its last winnable position. Null once it isn't `wanted`. */
+export async function turningPoint(
+  save: string,
+  wanted: (progress: number) => boolean,
+): Promise<Known | null> {
+  let known: Known | null = null;
+  while (!known?.done) {
+    if (!wanted(known?.progress ?? 0)) return null;
+    known = await think<Known>("coach.explore", save, known);
+  }
+  return known;
+}
+
+interface Outlook {
+  position: string;
+  verdict: Verdict;
+  /** For a lost game, once the search back through it is over. */
+  known?: Known;
+}
+
+const latest = signal<Outlook | null>(null);
+/** The position in which the player asked. */
+const askedIn = signal("");
+
+export const outlook = computed(() =>
+  latest.value?.position === position.value ? latest.value : null,
+);
+export const wasAsked = computed(() => askedIn.value === position.value);
+
+const needed = computed(() => {
+  const status = scene.value?.view.status;
+  const always = settings.value.alwaysOutlook && status !== "won";
+  return always || wasAsked.value || status === "stuck"
+    ? `${wasAsked.value} ${position.value}`
+    : "";
+});
+
+async function lookAhead(): Promise<void> {
+  const [need, here, save] = [needed.peek(), position.peek(), ask<string>("table.save")];
+  const verdict = await think<Verdict>("coach.verdict", save, wasAsked.peek());
+  latest.value = { position: here, verdict };
+  if (verdict !== "unwinnable") return;
+  const known = await turningPoint(save, () => need === needed.peek());
+  if (known) latest.value = { position: here, verdict, known };
+}
+
+export function askOutlook(): void {
+  askedIn.value = position.peek();
+}
+
+export function dropQuestion(): void {
+  askedIn.value = "";
+}
+
+export function goBack(count: number): void {
+  const next = attempt("go_back", "glide", count);
+  if (next) say(`${next.said} From here the game can be won.`);
+}
+
+export function startCoach(): void {
+  let busy = false;
+  // One search at a time, and only ever for the newest position.
+  needed.subscribe(async () => {
+    if (busy) return;
+    busy = true;
+    try {
+      for (let done = ""; needed.peek() && needed.peek() !== done; await lookAhead()) {
+        done = needed.peek();
+      }
+    } finally {
+      busy = false;
+    }
+  });
+  effect(() => {
+    if (scene.value?.hintGoesOn) void hint();
+  });
+}

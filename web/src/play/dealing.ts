@@ -1,0 +1,103 @@
+// Changing the game on the table for another.
+import { think } from "../engine/engine.ts";
+import { causeOf, Refusal } from "../engine/python.ts";
+import type { Rules, Scene } from "../engine/types.ts";
+import { loadGame } from "../games/registry.ts";
+import { freshId } from "../storage/local.ts";
+import { findSave, markSeen, newestSaves } from "../storage/saves.ts";
+import { keepUnreadable } from "../storage/upkeep.ts";
+import { anyDeal, takeDeal } from "./deals.ts";
+import { notify, say, sayIfSlow } from "./messages.ts";
+import { attempt, command, scene } from "./table.ts";
+
+function replaceGame(begin: () => Scene | null): void {
+  const left = scene.peek();
+  const next = begin();
+  if (!left || !next || next.view.game !== left.view.game) return;
+  if (next.id === left.id) say(next.said);
+  else if (left.begun && !left.result?.won) say(`${next.said} Undo brings back the last one.`);
+}
+
+/** A bad deal number is thrown as a refusal, for the form to show. */
+export function dealNumber(game: string, rules: Rules, deal: string | number): void {
+  replaceGame(() => command("deal", "deal", freshId(), game, rules, deal, null));
+}
+
+let requests = 0;
+
+/** Deals what a search finds, unless the player has meanwhile asked for something else. */
+async function dealWhenFound<Found>(search: Promise<Found>, deal: (found: Found) => Scene | null) {
+  const [request, from] = [++requests, scene.peek()?.id];
+  const found = await sayIfSlow("Finding a deal that can be won…", search);
+  if (request === requests && from === scene.peek()?.id) replaceGame(() => deal(found));
+}
+
+export async function dealWith(game: string, rules: Rules): Promise<void> {
+  try {
+    await dealWhenFound(takeDeal(game, rules), ({ number, grade }) =>
+      attempt("deal", "deal", freshId(), game, rules, number, grade),
+    );
+  } catch (fault) {
+    notify(`${causeOf(fault)}, so no deal has been proved winnable.`, {
+      label: "Deal any shuffle",
+      run: () => dealNumber(game, rules, anyDeal()),
+    });
+  }
+}
+
+export function newGame(): void {
+  const now = scene.peek();
+  if (now) void dealWith(now.view.game, now.nextRules);
+}
+
+export async function playDay(day: string): Promise<void> {
+  const now = scene.peek();
+  if (!now || (now.day === day && !now.result?.won)) return;
+  await dealWhenFound(think<number>("coach.daily_deal", now.view.game, day), (number) =>
+    attempt("deal_daily", "deal", freshId(), number, day),
+  );
+}
+
+export function restart(): void {
+  replaceGame(() => attempt("restart", "deal", freshId()));
+}
+
+/** Returns whether the stored game is now on the table. */
+export async function takeUp(id: string): Promise<boolean> {
+  const from = scene.peek();
+  if (id === from?.id) return true;
+  const entry = await findSave(id);
+  if (entry) await loadGame(entry.game);
+  // A second press may have got there first.
+  if (scene.peek()?.id !== from?.id) return false;
+  try {
+    if (!entry) throw new Refusal("It is no longer stored");
+    // That game's own game in progress is the one to set aside, not the one on the table.
+    if (entry.game !== from?.view.game && (await switchBack(entry.game)) === id) return true;
+    markSeen(entry);
+    command("take_up", "none", entry.save);
+    say("Back to your earlier game");
+    return true;
+  } catch (fault) {
+    if (!(fault instanceof Refusal)) throw fault;
+    notify(`That game couldn't be opened. ${fault.message}.`);
+    return false;
+  }
+}
+
+/** Carries on with a game where it was left. Returns its id, if there was one to carry on. */
+export async function switchBack(game: string): Promise<string | undefined> {
+  const [[entry]] = await Promise.all([newestSaves(1, game), loadGame(game)]);
+  if (!entry) return undefined;
+  try {
+    markSeen(entry);
+    return command("switch_to", "none", entry.save)?.id;
+  } catch (fault) {
+    void keepUnreadable(entry.id, entry, causeOf(fault));
+    return undefined;
+  }
+}
+
+export async function switchGame(game: string): Promise<void> {
+  if (game !== scene.peek()?.view.game && !(await switchBack(game))) await dealWith(game, {});
+}

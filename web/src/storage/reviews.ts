@@ -1,0 +1,49 @@
+// Reviews each lost game that is still stored, once. The findings are cached.
+import { think } from "../engine/engine.ts";
+import { Refusal } from "../engine/python.ts";
+import type { Findings, RecentGame } from "../engine/types.ts";
+import { turningPoint } from "../play/coach.ts";
+import { database } from "./database.ts";
+import { isObject } from "./local.ts";
+import { newestSaves } from "./saves.ts";
+
+// This file's address changes with every release, as the coach's judgement may.
+const RELEASE = import.meta.url;
+
+type Verdicts = Pick<Findings, "cause" | "habit">;
+
+/** Yields the reviews so far, oldest first, and how many games are still to do. */
+export async function* reviewLosses(game: string): AsyncGenerator<[Verdicts[], number]> {
+  const entries = await newestSaves(Infinity, game);
+  const saves = new Map(entries.map(({ id, save }) => [id, save]));
+  const games = await think<RecentGame[]>("study.recent", [...saves.values()]);
+  const losses = games.filter(({ result }) => result && !result.won);
+  const [db, cacheKey] = [await database(), `reviews ${game}`];
+  const cached = await db?.get("cache", cacheKey).catch(() => undefined);
+  const found = new Map<string, Verdicts>();
+  const keyOf = ({ id, result }: RecentGame) => `${id} ${result?.at}`;
+  for (const key of cached?.release === RELEASE ? losses.map(keyOf) : []) {
+    const review = cached.found?.[key];
+    if (isObject(review) && "cause" in review && "habit" in review)
+      found.set(key, review as Verdicts);
+  }
+  const soFar = (): [Verdicts[], number] => [
+    losses.flatMap((loss) => found.get(keyOf(loss)) ?? []).reverse(),
+    losses.length - found.size,
+  ];
+  yield soFar();
+  for (const loss of losses.filter((each) => !found.has(keyOf(each)))) {
+    const save = saves.get(loss.id) ?? "";
+    // A save that is too damaged to replay has no mistake to count.
+    const { cause = null, habit = null } = await turningPoint(save, () => true)
+      .then((known) => think<Partial<Findings>>("coach.findings", save, known))
+      .catch((fault): Partial<Findings> => {
+        if (fault instanceof Refusal) return {};
+        throw fault;
+      });
+    found.set(keyOf(loss), { cause, habit });
+    const record = { release: RELEASE, found: Object.fromEntries(found) };
+    await db?.put("cache", record, cacheKey).catch(() => {});
+    yield soFar();
+  }
+}
