@@ -9,23 +9,34 @@ from .positions import one_draw_from_stuck, routine
 from .watching import each_screen
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
-VIOLATIONS = """async () => {
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# The markup is the same in every theme and at every size, so only these can differ.
+RULES_OF_LOOKS = [
+    "color-contrast",
+    "link-in-text-block",
+    "scrollable-region-focusable",
+    "target-size",
+]
+VIOLATIONS = """async (runOnly) => {
   const within = document.querySelector("dialog") ?? document;
   const { violations } = await axe.run(within, { runOnly, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
 
 
-@pytest.mark.parametrize(("scheme", "size"), [("light", (1366, 768)), ("dark", (390, 844))])
-def test_axe_finds_nothing_on_any_screen_or_panel(visit, scheme, size):
+@pytest.mark.parametrize(
+    ("scheme", "size", "rules"),
+    [("dark", (390, 844), EVERY_RULE), ("light", (1366, 768), RULES_OF_LOOKS)],
+    ids=["a dark phone", "a light laptop"],
+)
+def test_axe_finds_nothing_on_any_screen_or_panel(visit, scheme, size, rules):
     player = visit(link_to(one_draw_from_stuck()), size, color_scheme=scheme)
     page, found = player.page, {}
 
     def check(name):
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-        if violations := page.evaluate(VIOLATIONS):
+        if violations := page.evaluate(VIOLATIONS, rules):
             found[name] = violations
 
     player.click("s")

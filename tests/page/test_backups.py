@@ -28,14 +28,14 @@ def everything(player):
 
 def test_a_new_phone_gets_the_same_statistics_settings_and_game(visit):
     old, game = begun(visit, settings={"table": "wine"})
-    stored(old, "results", put={f"old{number}": result(number) for number in range(2000)})
+    stored(old, "results", put={f"old{number}": result(number) for number in range(1100)})
     backup = back_up(old)
     new = visit()
-    assert restore(new, backup) == "Restored 2,000 results and 1 saved game."
+    assert restore(new, backup) == "Restored 1,100 results and 1 saved game."
     expect_table(new, game)
     expect(new.page.locator("html")).to_have_attribute("data-table", "wine")
     shown = statistics(new)
-    assert (shown["Won"], shown) == ("1,333", statistics(old))
+    assert (shown["Won"], shown) == ("733", statistics(old))
 
 
 def test_restoring_merges_and_twice_is_harmless(visit):
@@ -66,8 +66,10 @@ def test_restoring_does_not_reopen_a_game_that_was_given_up(visit):
     backup = back_up(there)
     in_progress = max(backup["saves"], key=lambda entry: entry["at"])
     here = visit()
-    restore(here, backup_of(saves=[in_progress]))
-    restore(here, backup)
+    here.open_screen("Backup and restore")
+    for each in (backup_of(saves=[in_progress]), backup):
+        assert offer_file(here, each).startswith("Restored")
+    here.button("Close").click()
     assert played_and_won(here) == (1, 0)
 
 

@@ -14,7 +14,7 @@ HIDE = """(hidden) => {
 }"""
 
 
-def test_undo_and_redo_walk_the_whole_history(visit):
+def test_undo_and_redo_walk_the_whole_history_and_undo_takes_back_new_game_and_restart(visit):
     game = everyday()
     player = visit(link_to(game))
     expect(player.button("Undo")).to_be_disabled()
@@ -26,11 +26,6 @@ def test_undo_and_redo_walk_the_whole_history(visit):
             expect_table(player, game)
         expect(player.button(name)).to_be_disabled()
 
-
-def test_undo_takes_back_new_game_and_restart(visit):
-    game = everyday()
-    player = visit(link_to(game))
-    player.play(game, ["t2-f", "draw"])
     for slip in ("Restart", "New game"):
         player.button(slip).click()
         expect(remark(player)).to_contain_text("Undo brings back the last one")
@@ -95,12 +90,18 @@ def test_a_stuck_game_says_so_and_offers_ways_out(visit):
     expect(player.button("Hint")).to_be_disabled()
     panel.get_by_role("button", name="Dismiss").click()
     expect(panel).to_have_count(0)
-    player.button("Undo").click()
-    for way_out, moves in [("Undo", "23"), ("Restart", "0"), ("New game", "0")]:
-        player.open(link_to(game) + ",draw")
+    for name in ("Undo", "Redo"):
+        player.button(name).click()
+    for way_out, moves, way_back in [
+        ("Undo", "23", "Redo"),
+        ("Restart", "0", "Undo"),
+        ("New game", "0", "Undo"),
+    ]:
         panel.get_by_role("button", name=way_out).click()
         player.wait_for_status("playing")
         expect(player.figure("Moves")).to_have_text(moves)
+        player.button(way_back).click()
+        player.wait_for_status("stuck")
 
 
 def test_the_waste_fans_its_top_three_cards(visit):

@@ -24,29 +24,30 @@ def edited(**changes):
     return lambda entry: entry | {"save": json.dumps(json.loads(entry["save"]) | changes)}
 
 
-@pytest.mark.parametrize(
-    ("damage", "cause"),
-    [
-        (lambda entry: entry | {"save": entry["save"][:90]}, "it isn't whole JSON"),
-        (edited(moves="draw t1-t1"), 'Move 2, "t1-t1"'),
-        (edited(format=2), "from a newer release"),
-        (lambda entry: "rubbish", "The save is damaged"),
-    ],
-    ids=["cut short", "an illegal move", "a newer format", "the whole entry"],
-)
-def test_a_bad_save_is_reported_and_kept_and_the_game_opens(visit, damage, cause):
+DAMAGES = {
+    "it isn't whole JSON": lambda entry: entry | {"save": entry["save"][:90]},
+    'Move 2, "t1-t1"': edited(moves="draw t1-t1"),
+    "from a newer release": edited(format=2),
+    "couldn't be opened. The save is damaged": lambda entry: "rubbish",
+}
+
+
+def test_a_bad_save_is_reported_and_kept_and_the_game_opens(visit):
     player, _ = begun(visit)
-    name = game_id(player)
-    step_out(player)
-    damaged = damage(stored(player, "saves")[name])
-    stored(player, "saves", put={name: damaged})
-    player.open()
-    expect(notices(player)).to_contain_text(cause)
-    expect_playable(player)
+    damaged = {}
+    for cause, damage in DAMAGES.items():
+        name = game_id(player)
+        step_out(player)
+        damaged[name] = damage(stored(player, "saves")[name])
+        stored(player, "saves", put=damaged)
+        player.open()
+        expect(notices(player)).to_contain_text(cause)
+        expect_playable(player)
     backup = back_up(player)
-    assert backup["kept"] == [damaged]
+    assert len(backup["kept"]) == len(damaged)
+    assert all(entry in backup["kept"] for entry in damaged.values())
     assert [entry["id"] for entry in backup["saves"]] == [game_id(player)]
-    assert stored(player, "saves")[name] == damaged
+    assert damaged.items() <= stored(player, "saves").items()
 
 
 def test_damaged_results_are_counted_apart_and_kept(visit):

@@ -1,6 +1,5 @@
 from itertools import product
 
-import pytest
 from playwright.sync_api import expect
 
 from scripts.player import link_to
@@ -112,13 +111,12 @@ def test_every_screen_fits_a_small_one(visit):
         assert faults_at(player, [SMALL[0], SMALL[-1]], [{"largePrint": True}]) == {}, screen
 
 
-@pytest.mark.parametrize("left_handed", [False, True])
-def test_undo_hint_and_the_stock_can_be_under_either_thumb(visit, left_handed):
-    settings = {"stockBottom": True, "leftHanded": left_handed}
-    player = visit(link_to(tallest_column()), (390, 844), settings=settings)
+def test_undo_hint_and_the_stock_can_be_under_either_thumb(visit):
+    player = visit(link_to(tallest_column()))
     controls = [player.button("Undo"), player.button("Hint"), player.page.locator("[data-pile=s]")]
-    for width, height in [(390, 844), (844, 390)]:
+    for (width, height), left_handed in product([(390, 844), (844, 390)], [False, True]):
         player.page.set_viewport_size({"width": width, "height": height})
+        player.page.evaluate(SET, {"stockBottom": True, "leftHanded": left_handed})
         player.page.evaluate(SETTLE)
         for control in controls:
             box = control.bounding_box()

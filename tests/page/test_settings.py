@@ -68,16 +68,13 @@ def test_each_setting_of_play_has_its_effect_and_survives_a_reload(visit):
     expect(player.figure("Bank")).to_have_text("−$42")
 
 
-def test_the_theme_follows_the_device_until_one_is_chosen(visit):
-    player = visit(color_scheme="dark")
+def test_the_theme_follows_the_device_until_chosen_and_four_colours_are_warm_and_cool(visit):
+    player = visit(link_to(everyday()), settings={"fourColour": True}, color_scheme="dark")
     root = player.page.locator("html")
     expect(root).to_have_css("color-scheme", "dark")
     switch_on(player, "Light or dark: Light")
     expect(root).to_have_css("color-scheme", "light")
 
-
-def test_four_colours_are_two_warm_and_two_cool(visit):
-    player = visit(link_to(everyday()), settings={"fourColour": True})
     colours = {}
     for name in ("8h", "8d", "7s", "Qc"):
         text = card(player, name).locator(".face").evaluate("(it) => getComputedStyle(it).color")

@@ -26,7 +26,7 @@ def win(player):
     return game, moves
 
 
-def test_a_win_counts_once_whatever_is_reloaded_undone_or_replayed(visit):
+def test_a_win_counts_once_whatever_is_reloaded_or_undone_and_only_under_its_own_rules(visit):
     player = visit(None)
     win(player)
     player.reload()
@@ -35,7 +35,16 @@ def test_a_win_counts_once_whatever_is_reloaded_undone_or_replayed(visit):
     player.wait_for_status("won")
     assert played_and_won(player) == (1, 1)
     win(player)
-    assert played_and_won(player) == (2, 2)
+
+    player.open("?deal=24&scoring=vegas")
+    player.click("s")
+    player.button("New game").click()
+    player.open_screen("Statistics")
+    vegas = figures(player)
+    assert (vegas["Played"], vegas["Won"], vegas["Bank"]) == ("1", "0", "−$52")
+    player.page.get_by_label("Rules", exact=True).select_option(index=1)
+    expect(player.page.locator("dialog dt:text-is('Won') + dd")).to_have_text("2")
+    assert figures(player)["Played"] == "2"
 
 
 def test_closing_the_page_at_the_auto_complete_offer_is_no_loss(visit):
@@ -48,20 +57,6 @@ def test_closing_the_page_at_the_auto_complete_offer_is_no_loss(visit):
     assert played_and_won(later) == (0, 0)
     later.button("New game").click()
     assert played_and_won(later) == (1, 1)
-
-
-def test_records_are_kept_apart_by_rules(visit):
-    player = visit(None)
-    win(player)
-    player.open("?deal=24&scoring=vegas")
-    player.click("s")
-    player.button("New game").click()
-    player.open_screen("Statistics")
-    vegas = figures(player)
-    assert (vegas["Played"], vegas["Won"], vegas["Bank"]) == ("1", "0", "−$52")
-    player.page.get_by_label("Rules", exact=True).select_option(index=1)
-    expect(player.page.locator("dialog dt:text-is('Won') + dd")).to_have_text("1")
-    assert figures(player)["Played"] == "1"
 
 
 def test_a_recent_game_says_what_help_it_had_replays_move_by_move_and_resumes(visit):

@@ -36,14 +36,14 @@ def next_release(tmp_path_factory):
 
 @pytest.fixture
 def releases(site, next_release):
-    """A host's address, and a function that replaces every file on it with the next release's."""
-    apps = [create_app(next_release), create_app(site)]
+    """A host's address, and functions that put the next release on it, and the first again."""
+    apps = [create_app(site)]
 
     async def host(scope, receive, send):
         await apps[-1](scope, receive, send)
 
     with serving(host) as address:
-        yield address, apps.pop
+        yield address, lambda: apps.append(create_app(next_release)), apps.pop
 
 
 def expect_release(player, words):
@@ -61,25 +61,12 @@ def upgrade_under(player, publish):
     until(player, f"{REGISTRATION}.waiting")
 
 
-def test_a_release_waits_while_a_game_is_open_and_the_next_visit_runs_it(releases, visit):
-    address, publish = releases
-    player, game = begun(visit, at=address, service_workers="allow")
-    upgrade_under(player, publish)
-    player.play(game, ["draw"])
-    expect_release(player, OLD_WORDS)
-    assert player.page.evaluate("window.unbroken")
-    player.reload()
-    expect_release(player, NEW_WORDS)
-    expect_table(player, game)
-    player.page.context.set_offline(True)
-    player.reload()
-    assert played_and_won(player) == (0, 0)
-
-
-def test_a_release_waits_for_every_other_tab_to_close(releases, visit):
-    address, publish = releases
+def test_a_release_waits_for_the_open_game_and_for_other_tabs_and_arrives_whole(releases, visit):
+    address, publish, withdraw = releases
     first, game = begun(visit, at=address, service_workers="allow")
     upgrade_under(first, publish)
+    first.play(game, ["draw"])
+    expect_release(first, OLD_WORDS)
     # The host no longer has the files that this tab needs.
     second = visit(at=address, beside=first)
     expect_release(second, OLD_WORDS)
@@ -93,4 +80,11 @@ def test_a_release_waits_for_every_other_tab_to_close(releases, visit):
         second.open_screen("Move to the new version")
     second.wait_for_status()
     expect_release(second, NEW_WORDS)
+
+    # A release that isn't asked for takes over at the next visit, and works offline.
+    upgrade_under(second, withdraw)
+    second.page.context.set_offline(True)
+    second.reload()
+    expect_release(second, OLD_WORDS)
     expect_table(second, game)
+    assert played_and_won(second) == (0, 0)
