@@ -3,13 +3,17 @@
 import argparse
 from collections.abc import Callable
 
-from bench import page_input, page_loading, page_memory, page_statistics, solver
+from bench import coach, page_coach, page_input, page_loading, page_memory, page_statistics, solver
 
 BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
     "loading": lambda _: page_loading.run(),
     "input": lambda _: page_input.run(),
     "memory": lambda _: page_memory.run(),
     "statistics": lambda _: page_statistics.run(),
+    "page-coach": lambda _: page_coach.run(),
+    "hints": lambda _: coach.run_hints(),
+    "fair-hints": lambda _: coach.run_fair_hints(),
+    "grades": lambda _: coach.run_grades(),
     "solver": lambda options: solver.run(options.peer),
 }
 

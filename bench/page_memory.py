@@ -3,7 +3,7 @@
 import solitaire
 from bench.figures import report
 from bench.stage import ordinary_moves, phone
-from scripts.player import Player, touches
+from scripts.player import Player
 
 GAMES = 100
 WARM_UP = 10
@@ -18,25 +18,15 @@ WebAssembly.instantiateStreaming = async (...parts) => {
   return made;
 };
 """
-PLAY = """async (moves) => {
-  for (const names of moves) {
-    for (const name of names)
-      document.querySelector(`[data-card="${name}"], [data-pile="${name}"]`).click();
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-}"""
 
 
 def play_game(player: Player, deal: int) -> None:
     player.open_screen("Rules and deal")
     player.page.get_by_label("Deal number").fill(str(deal))
     player.button("Deal").click()
-    game, moves = solitaire.new("klondike", deal=deal), []
-    for move in ordinary_moves(game, 200):
-        moves.append(touches(game, move))
-        game.play(move)
-    player.page.evaluate(PLAY, moves)
-    assert player.figure("Moves").inner_text() == str(len(moves))
+    game = solitaire.new("klondike", deal=deal)
+    player.play_quickly(game, ordinary_moves(game, 200))
+    assert player.figure("Moves").inner_text() == str(len(game.history))
 
 
 def in_use(player: Player) -> dict[str, float]:

@@ -20,6 +20,12 @@ POINTS = """(selectors) => selectors.map((selector) => {
   const box = document.querySelector(selector).getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 10];
 })"""
+CLICK_EACH = """async (selectors) => {
+  for (const selector of selectors) {
+    document.querySelector(selector).click();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}"""
 
 
 def link_to(game: Game, *, moves: bool = True) -> str:
@@ -98,6 +104,14 @@ class Player:
         if len(points) > 1:
             self.page.mouse.move(*points[-1], steps=2)
         self.page.mouse.up()
+
+    def play_quickly(self, game: Game, moves: list[str]) -> None:
+        """By clicks made within the page, where how the moves are made doesn't matter."""
+        selectors = []
+        for move in moves:
+            selectors += selectors_for(touches(game, move))
+            game.play(move)
+        self.page.evaluate(CLICK_EACH, selectors)
 
     def play(self, game: Game, moves: list[str], how: str = "click") -> None:
         """Makes each move on the page by `tap`, `click` or `drag`, and in `game` beside it."""

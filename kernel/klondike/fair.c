@@ -7,7 +7,7 @@
 #include "plans.h"
 #include "playout.h"
 
-enum { GAMES_A_CHOICE = 6000, WIN_SCORE = 100, SCORE_A_CARD_LEFT = -5 };
+enum { GAMES_A_CHOICE = 3000, WIN_SCORE = 100, SCORE_A_CARD_LEFT = -5 };
 
 bool read_unseen(Cards *unseen) {
   for (int count = read_byte(); count; count--) {
@@ -43,7 +43,7 @@ static int score_sample(const Layout *layout, Position position, const Plan *pla
     for (int each = 0; each < plan->length; each++) take_step(&position, plan->steps[each]);
   }
   // Near misses count for something, which tells plans apart where wins are rare.
-  int left = play_out(position, 0);
+  int left = play_out(position, (Player){.patience = 2000, .foresight = 3});
   return left ? SCORE_A_CARD_LEFT * left : WIN_SCORE;
 }
 

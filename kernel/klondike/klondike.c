@@ -7,7 +7,8 @@
 #include "tidy.h"
 
 enum { GAMES_TO_GRADE = 200, SAMPLES_TO_PLAY = 8000, SAMPLES_TO_SOLVE = 40, NODES_A_SAMPLE = 5000 };
-enum { GRADER_CARELESSNESS = 40 };
+static const Player PLAIN = {.patience = 200, .foresight = 2};
+static const Player CARELESS = {.carelessness = 40, .patience = 200, .foresight = 2};
 
 static Verdict find_line(const Layout *layout, bool short_one) {
   if ((short_one && !open_tidier()) || !open_solver()) return UNKNOWN;
@@ -21,11 +22,11 @@ static Verdict find_line(const Layout *layout, bool short_one) {
   return WON;
 }
 
-static Verdict tally_games(Layout *layout, Cards unseen, int games, u32 carelessness) {
+static Verdict tally_games(Layout *layout, Cards unseen, int games, Player player) {
   int won = 0;
   for (int game = 0; game < games; game++) {
     shuffle_unseen(layout, unseen);
-    won += !play_out(start_from(layout), carelessness);
+    won += !play_out(start_from(layout), player);
   }
   return write_tally(won, games - won, games);
 }
@@ -49,9 +50,9 @@ Verdict search_klondike(Task task) {
     return MALFORMED;
   }
   switch (task) {
-    case GRADE: return tally_games(&layout, 0, GAMES_TO_GRADE, GRADER_CARELESSNESS);
+    case GRADE: return tally_games(&layout, 0, GAMES_TO_GRADE, CARELESS);
     case ADVISE: return advise(&layout, unseen);
-    case PLAY_SAMPLES: return tally_games(&layout, unseen, SAMPLES_TO_PLAY, 0);
+    case PLAY_SAMPLES: return tally_games(&layout, unseen, SAMPLES_TO_PLAY, PLAIN);
     case SOLVE_SAMPLES: return tally_verdicts(&layout, unseen);
     default: return find_line(&layout, task == TIDY);
   }

@@ -4,7 +4,7 @@
 
 #include "choices.h"
 
-enum { PATIENCE = 200, DEEPEST_THOROUGH = 2, DEEPEST = 30 };
+enum { DEEPEST = 30 };
 
 static int patience;
 static u32 spread;
@@ -65,15 +65,15 @@ static bool find_way(Position *position, int depth, Cards frozen) {
   return false;
 }
 
-int play_out(Position position, u32 carelessness) {
-  spread = carelessness;
+int play_out(Position position, Player player) {
+  spread = player.carelessness;
   for (;;) {
     Cards hidden = hidden_cards(&position);
     bool unlimited = position.reach.recycles == UNLIMITED, found = false;
     // With every card turned and no limit, a loss is too rare to search for.
     if (!hidden && unlimited) return 0;
-    patience = PATIENCE;
-    for (int depth = 0; unlimited && depth <= DEEPEST_THOROUGH && !found; depth++) {
+    patience = player.patience;
+    for (int depth = 0; unlimited && depth <= player.foresight && !found; depth++) {
       found = find_way(&position, depth, 0);
     }
     if (!found && !find_way(&position, DEEPEST, 0)) return count_bits(hidden) + 1;

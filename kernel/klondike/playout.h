@@ -3,6 +3,11 @@
 
 #include "steps.h"
 
+typedef struct {
+  u32 carelessness;  // The noise in its choices. 100 would put any step level with turning a card.
+  int patience;      // The positions that it looks at for each card that it turns.
+  int foresight;     // Up to this many steps, it is sure to find the shortest way.
+} Player;
+
 // Plays to the end. 0 is a win; otherwise it is one more than the cards left face down.
-// `carelessness` is the noise in its choices, where 100 would put a draw level with turning a card.
-int play_out(Position position, u32 carelessness);
+int play_out(Position position, Player player);

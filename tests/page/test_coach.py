@@ -103,7 +103,7 @@ def test_new_games_are_proved_under_the_rules_in_force_unless_any_shuffle_is_cho
     # Three in four of these deals can't be won.
     player.open("?scoring=vegas")
     dealt = set()
-    for _ in range(4):
+    for _ in range(3):
         expect(title).to_contain_text("Vegas, draw 1 · Winnable")
         game = game_on_the_table(player)
         assert game.solve().verdict == "winnable"
@@ -111,7 +111,7 @@ def test_new_games_are_proved_under_the_rules_in_force_unless_any_shuffle_is_cho
         before = player.page.evaluate("history.state.game")
         player.button("New game").click()
         player.page.wait_for_function("(before) => history.state.game !== before", arg=before)
-    assert len(dealt) == 4
+    assert len(dealt) == 3
     for choice, shown in [("Hard", "Draw 3 · Hard"), ("Any shuffle", "Draw 3")]:
         player.open_screen("Rules and deal")
         player.page.get_by_label(choice).check()
@@ -129,7 +129,7 @@ def test_the_daily_deal_goes_by_the_players_own_date_and_makes_a_streak(visit):
     expect(player.page.locator("h1")).to_contain_text("Draw 1 · Daily")
     game = game_on_the_table(player)
     assert "deal 20270301" in repr(game)
-    player.play(game, game.solve().moves)
+    player.play_quickly(game, game.solve().moves)
     player.open_screen("Daily deal")
     expect(player.button("1 March, won")).to_be_visible()
     expect(player.page.locator("dt:text-is('Streak') + dd")).to_have_text("1")

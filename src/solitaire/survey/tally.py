@@ -53,7 +53,7 @@ class Tally:
     def interval(self) -> tuple[float, float]:
         """95% bounds on the share that can be won, whatever the truth about undecided deals."""
         won, unknown = self.counts["winnable"], self.counts["unknown"]
-        return _wilson(won, self.done)[0], _wilson(won + unknown, self.done)[1]
+        return wilson(won, self.done)[0], wilson(won + unknown, self.done)[1]
 
 
 class Batches:
@@ -71,7 +71,7 @@ class Batches:
         return batch
 
 
-def _wilson(wins: int, deals: int) -> tuple[float, float]:
+def wilson(wins: int, deals: int) -> tuple[float, float]:
     """Wilson's score interval, which stays sound for few deals and for shares near 0 or 1."""
     square = _Z_95**2
     middle = (wins + square / 2) / (deals + square)

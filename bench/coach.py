@@ -1,0 +1,56 @@
+"""Klondike's coach: what following its hints wins, and whether its grades mean anything."""
+
+import time
+from statistics import median
+
+import solitaire
+from bench.figures import report, report_share
+from bench.stage import ordinary_moves
+from solitaire import kernel
+from solitaire.engine.coach import deals
+from solitaire.engine.coach.solver import Solver
+from solitaire.engine.games.klondike import GAME
+
+DEALS = range(1, 1001)
+
+
+def follow_hints(game: solitaire.Game, peek: bool) -> solitaire.Game:
+    while hint := game.hint(peek):
+        game.play(hint.move)
+    return game
+
+
+def run_hints() -> None:
+    for draw, most_moves in ((1, 150), (3, 135)):
+        games = [solitaire.new(deal=deal, draw=draw) for deal in DEALS]
+        winnable = [game for game in games if game.solve(1).verdict == "winnable"]
+        wins = sum(follow_hints(game, peek=True).status == "won" for game in winnable)
+        report_share(f"Draw {draw}: winnable deals won", wins, len(winnable), at_least=100)
+        lengths = [len(game.history) for game in winnable]
+        report(f"Draw {draw}: median moves", median(lengths), at_most=most_moves)
+
+
+def run_fair_hints() -> None:
+    for draw, aim in ((3, 40), (1, 50)):
+        start = time.process_time()
+        games = [follow_hints(solitaire.new(deal=deal, draw=draw), peek=False) for deal in DEALS]
+        each = (time.process_time() - start) / sum(len(game.history) for game in games)
+        wins = sum(game.status == "won" for game in games)
+        report_share(f"Draw {draw}: deals won", wins, len(games), at_least=aim)
+        report(f"Draw {draw}: CPU time a hint", 1000 * each, "ms", at_most=100, digits=1)
+
+
+def run_grades() -> None:
+    """The grader is the kernel's. The player here is the rules' ordinary hint, written apart."""
+    solver = Solver(GAME, kernel.search)
+    for draw in (1, 3):
+        outcomes: dict[str, list[bool]] = {deals.EASY: [], deals.MEDIUM: [], deals.HARD: []}
+        for deal in DEALS:
+            game = solitaire.new(deal=deal, draw=draw)
+            if game.solve(1).verdict == "winnable":
+                grade = deals.grade(solver, game._history.state)
+                for move in ordinary_moves(game, 10_000):
+                    game.play(move)
+                outcomes[grade].append(game.status == "won")
+        for grade, wins in outcomes.items():
+            report_share(f"Draw {draw}, {grade}: won by ordinary play", sum(wins), len(wins))

@@ -1,0 +1,80 @@
+"""How long the player waits for the coach, in the page."""
+
+import random
+
+import solitaire
+from bench.figures import percentile, report
+from bench.stage import ordinary_moves, phone
+from scripts.player import Player, link_to
+
+GAMES = 20
+HINTS_A_GAME = 10
+REVIEWED_MOVES = 150
+
+# From a press to the end of the frame that shows its answer.
+TIMED = """async ([button, condition]) => {
+  const done = { hint: () => document.querySelector(".hint-from"),
+    review: () => document.querySelector(".findings p"),
+    deal: ((from) => () => history.state.game !== from)(history.state.game) }[condition];
+  const start = performance.now();
+  [...document.querySelectorAll("button")].find((each) => each.innerText.trim() === button).click();
+  do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  while (!done());
+  return performance.now() - start;
+}"""
+
+
+def timed(player: Player, button: str, condition: str) -> float:
+    return float(player.page.evaluate(TIMED, [button, condition]))
+
+
+def hint_times(player: Player) -> list[float]:
+    """The player goes their own way between hints, so that nearly each one needs a search."""
+    times = []
+    for deal in range(1, GAMES + 1):
+        game = solitaire.new(deal=deal, draw=3 if deal % 2 else 1)
+        player.open(link_to(game))
+        player.page.wait_for_timeout(1000)
+        for _ in range(HINTS_A_GAME):
+            if game.status == "playing":
+                times.append(timed(player, "Hint", "hint"))
+                player.play_quickly(game, ordinary_moves(game, 7))
+                player.page.wait_for_timeout(200)
+    return times
+
+
+def lost_games() -> list[solitaire.Game]:
+    """Deals that could be won, and were lost by careless play."""
+    games, chance, deal = [], random.Random(1), 0
+    while len(games) < GAMES:
+        deal += 1
+        game = solitaire.new(deal=deal, draw=3 if deal % 2 else 1)
+        if game.solve(1).verdict != "winnable":
+            continue
+        while len(game.history) < REVIEWED_MOVES and game.moves():
+            careful = ordinary_moves(game, 1) if chance.random() < 0.8 else []
+            game.play((careful or [chance.choice(game.moves())])[0])
+        if len(game.history) == REVIEWED_MOVES and game.solve(1).verdict == "unwinnable":
+            games.append(game)
+    return games
+
+
+def run() -> None:
+    for fair in (False, True):
+        setting = f"localStorage['solitaire.settings'] = '{{\"fairHints\": {str(fair).lower()}}}'"
+        with phone(setting) as player:
+            times = hint_times(player)
+        kind = "Fair hint" if fair else "Hint"
+        report(f"{kind}: median of {len(times)}", percentile(times, 0.5), "ms")
+        report(f"{kind}: 95th percentile", percentile(times, 0.95), "ms", at_most=300)
+    with phone() as player:
+        reviews, new_games = [], []
+        for game in lost_games():
+            player.open(link_to(game))
+            player.page.wait_for_timeout(1000)
+            player.button("Menu").click()
+            reviews.append(timed(player, "Review this game", "review"))
+            player.button("Close").click()
+            new_games.append(timed(player, "New game", "deal"))
+    report("Review of a lost game: 90th percentile", percentile(reviews, 0.9), "ms", at_most=3000)
+    report("New winnable game: 95th percentile", percentile(new_games, 0.95), "ms")
