@@ -104,7 +104,8 @@ export class Board {
       const delay = motion === "glide" && !deep ? 0 : null;
       card.pile = pile.name;
       card.show(piece.card, layout.style, delay);
-      card.place({ x: place.x + offset.x, y: place.y + offset.y }, offset, index + 1, delay);
+      const level = (place.layer ?? 0) + index + 1;
+      card.place({ x: place.x + offset.x, y: place.y + offset.y }, offset, level, delay);
       card.element.classList.toggle("buried", buried);
       card.element.classList.toggle("deep", deep);
       card.element.classList.toggle("half-covered", next !== undefined && next.x > offset.x);
@@ -124,9 +125,13 @@ export class Board {
       if (after.nextElementSibling !== element) after.after(element);
       after = element;
     }
-    if (live) {
-      setAttributes(spot.element, { role: "group", "aria-label": pileLabel(pile) });
-      asButton(spot.outline, anyButton ? null : pileLabel(pile));
+    if (live && place.bare) {
+      asButton(spot.outline, null);
+    } else if (live) {
+      const label = pileLabel(pile);
+      setAttributes(spot.element, { role: "group", "aria-label": label });
+      const control = place.control && `${place.control}. ${label}`;
+      asButton(spot.outline, control || (anyButton ? null : label));
     }
     return cards;
   }
@@ -174,6 +179,11 @@ export class Board {
     return this.cards.get(id)?.element.classList.contains("free") ?? false;
   }
 
+  /** Whether touching this is a whole move, as with a stock. */
+  playsAlone(pick: Pick): boolean {
+    return this.view?.moves?.some(({ picks }) => picks.length === 1 && picks[0] === pick) ?? false;
+  }
+
   /** The pile and the card that an element of the page belongs to. */
   find(target: EventTarget | null): { spot?: Spot; card?: Card } {
     const holds = ({ element }: Spot | Card) => element.contains(target as Node | null);
@@ -183,12 +193,14 @@ export class Board {
     };
   }
 
-  /** Gives a class to what is picked, and takes it from all else. A pile stands for its top card. */
+  /** Gives a class to what is picked, and takes it from all else. A pile stands for its top card,
+   * unless its place is a control. */
   highlight(kind: "selected" | "hint-from" | "hint-to", pick: Pick | undefined): void {
     for (const element of this.element.querySelectorAll(`.${kind}`)) element.classList.remove(kind);
     if (pick === undefined) return;
     const spot = typeof pick === "string" ? this.spots.get(pick) : undefined;
-    const id = typeof pick === "string" ? spot?.pile.pieces.at(-1)?.id : pick;
+    const top = spot?.place?.control ? undefined : spot?.pile.pieces.at(-1)?.id;
+    const id = typeof pick === "string" ? top : pick;
     const lit = id === undefined ? [spot?.outline] : this.runFrom(id).map((card) => card.element);
     for (const element of lit) element?.classList.add(kind);
   }

@@ -1,5 +1,5 @@
 // Card faces and the marks on empty places, drawn in a box of 100 by 140.
-import { RANK_SHAPES, RECYCLE_SHAPE, SPENT_SHAPE, SUIT_SHAPES, type Suit } from "./glyphs.ts";
+import { DONE_SHAPE, RANK_SHAPES, RECYCLE_SHAPE, SPENT_SHAPE, SUIT_SHAPES, type Suit } from "./glyphs.ts";
 
 export const CARD_SHAPE = 1.4;
 
@@ -89,7 +89,7 @@ export function drawMark(mark: string): string {
   const rank = RANK_SHAPES[mark];
   if (rank) return drawing(stroke(rank[1], `translate(${50 - rank[0]} 50) scale(2)`, 3));
   if (mark in SUIT_SHAPES) return drawing(pip(mark as Suit, 50, 70, 48));
-  const icon = { recycle: RECYCLE_SHAPE, spent: SPENT_SHAPE }[mark];
+  const icon = { recycle: RECYCLE_SHAPE, spent: SPENT_SHAPE, done: DONE_SHAPE }[mark];
   return icon ? drawing(stroke(icon, "translate(14 26) scale(3)", 2.4)) : "";
 }
 

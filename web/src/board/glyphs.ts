@@ -39,3 +39,4 @@ export const RANK_SHAPES: Record<string, [number, string]> = {
 /** Stroked, in a box of 24. */
 export const RECYCLE_SHAPE = "M19.5 12a7.5 7.5 0 1 1-2.6-5.7L19.5 9M19.5 4v5h-5";
 export const SPENT_SHAPE = "M7 7l10 10M17 7 7 17";
+export const DONE_SHAPE = "M5 13l5 5L19 7";

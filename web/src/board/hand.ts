@@ -35,7 +35,8 @@ export class Hand {
     this.board.highlight("selected", pieces.at(-1));
     const card = this.cardHeld();
     card?.setAttribute("aria-pressed", "true");
-    if (card && aloud) speak(`Picked up: ${card.ariaLabel}. Choose where it goes.`);
+    const { prompt = "Choose where it goes." } = this.board.look;
+    if (card && aloud) speak(`Picked up: ${card.ariaLabel}. ${prompt}`);
   }
 
   /** The position has changed, so nothing is held and the next tap is a first one. */
@@ -74,14 +75,16 @@ export class Hand {
     }
   }
 
-  /** Puts down on this pile what is held, or else picks up `pieces` from it. */
+  /** Plays what needs nothing else, or puts down on this pile what is held, or picks up `pieces`. */
   choose(pile: string, touched: number | undefined, pieces: number[]): void {
     const held = this.held;
     const from = this.board.cards.get(this.piece ?? -1)?.pile;
     this.take([]);
-    if (from !== undefined && from !== pile) {
-      // The last choice lets a pile that needs no card, such as a stock, act as usual.
-      const played = this.moves.play([...held.map((piece) => [piece, pile]), [pile]]);
+    const alone = pieces.at(-1) ?? touched ?? pile;
+    if (this.board.playsAlone(alone)) {
+      this.moves.play([[alone]]);
+    } else if (from !== undefined && from !== pile) {
+      const played = this.moves.play(held.map((piece) => [piece, pile]));
       if (!played) this.take(pieces, false);
     } else if (pieces.length) {
       this.take(pieces);

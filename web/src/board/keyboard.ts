@@ -2,9 +2,16 @@
 import type { Board } from "./board.ts";
 import { afterPaint } from "./dom.ts";
 import type { Hand } from "./hand.ts";
+import type { Point } from "./layout.ts";
 import type { Spot } from "./spot.ts";
 
 const stopsOf = (spot: Spot) => [...spot.element.querySelectorAll<HTMLElement>("[role=button]")];
+
+/** The closest to a point. */
+function closest(spots: Spot[], { x, y }: Point): Spot | undefined {
+  const distance = ({ covered }: Spot) => Math.hypot(covered.x - x, covered.y - y);
+  return spots.sort((one, other) => distance(one) - distance(other))[0];
+}
 
 export class Keyboard {
   private spot: Spot | undefined;
@@ -22,11 +29,7 @@ export class Keyboard {
         focusShowed = board.element.querySelector(":focus-visible") !== null;
       },
       after: () => {
-        this.goTo(
-          this.spot?.element.isConnected ? this.spot : board.spots.get(board.look.deck),
-          -1,
-          focusShowed,
-        );
+        this.resume(focusShowed);
         // Focusing forces a layout, so after a pointer's move it waits for the paint.
         if (hadFocus && !focusShowed) afterPaint(() => this.rescue());
       },
@@ -42,7 +45,7 @@ export class Keyboard {
   }
 
   focus(): void {
-    this.goTo(this.spot, -1, true);
+    this.resume(true);
   }
 
   /** Takes the focus if nothing has it. */
@@ -53,10 +56,13 @@ export class Keyboard {
   /** Handles the keys that name a pile or send a card home. Returns whether this was one. */
   shortcut(key: string): boolean {
     const { board, hand } = this;
-    const spot = key === "f" ? this.spot : board.spots.get(board.look.keys[key] ?? "");
-    if (!spot) return false;
+    const control = board.look.controlKeys?.[key];
+    const names = [control ?? board.look.keys[key] ?? []].flat();
+    if (key !== "f" && !names.length) return false;
     hand.moves.catchUp();
-    if (board.won) return true;
+    const named = names.map((name) => board.spots.get(name));
+    const spot = key === "f" ? this.spot : named.find((each) => !each?.element.hidden);
+    if (board.won || !spot) return true;
     const { name, pieces, free } = spot.pile;
     if (key === "f") {
       const piece = hand.piece ?? pieces.at(-1)?.id;
@@ -64,9 +70,9 @@ export class Keyboard {
       if (piece !== undefined && free) hand.moves.sendHome(piece);
       return true;
     }
-    this.goTo(spot, -1, true);
+    this.goTo(spot, control ? 0 : -1, true);
     // The key picks up the whole pile, and the target then takes the part of it that fits.
-    const run = pieces.slice(pieces.length - free).map((piece) => piece.id);
+    const run = control ? [] : pieces.slice(pieces.length - free).map((piece) => piece.id);
     if (hand.piece !== undefined && run.includes(hand.piece)) hand.putBack();
     else hand.choose(name, undefined, run.reverse());
     return true;
@@ -77,17 +83,22 @@ export class Keyboard {
     if (!spot || !stop) return false;
     const stops = stopsOf(spot);
     const index = stops.indexOf(stop);
-    const ordered = [...this.board.spots.values()].sort(
+    const ordered = this.inSight().sort(
       (one, other) => one.covered.y - other.covered.y || one.covered.x - other.covered.x,
     );
-    const along = (step: number) => ordered.at((ordered.indexOf(spot) + step) % ordered.length);
+    const along = (step: number) => {
+      // A control and its card may lie side by side.
+      const beside = index + step * Math.sign(spot.place?.offsets.at(-1)?.x ?? 0);
+      if (spot.place?.control && beside !== index && stops[beside]) this.goTo(spot, beside, true);
+      else this.goTo(ordered.at((ordered.indexOf(spot) + step) % ordered.length), -1, true);
+    };
     const activate = () => {
       const aimed = this.hand.aim(stop);
       if (aimed.spot) this.hand.tap(aimed.spot.pile.name, aimed.card?.id, event.timeStamp);
     };
     const action = {
-      ArrowLeft: () => this.goTo(along(-1), -1, true),
-      ArrowRight: () => this.goTo(along(1), -1, true),
+      ArrowLeft: () => along(-1),
+      ArrowRight: () => along(1),
       ArrowUp: () => this.goTo(index > 0 ? spot : this.nearest(spot, -1), index - 1, true),
       ArrowDown: () =>
         index < stops.length - 1
@@ -104,10 +115,20 @@ export class Keyboard {
 
   /** The closest pile above (-1) or below (1). */
   private nearest({ covered: from }: Spot, direction: number): Spot | undefined {
-    const distance = ({ covered }: Spot) => Math.hypot(covered.x - from.x, covered.y - from.y);
-    return [...this.board.spots.values()]
-      .filter(({ covered }) => Math.sign(covered.y - from.y) === direction)
-      .sort((one, other) => distance(one) - distance(other))[0];
+    const beyond = ({ covered }: Spot) => Math.sign(covered.y - from.y) === direction;
+    return closest(this.inSight().filter(beyond), from);
+  }
+
+  private inSight(): Spot[] {
+    return [...this.board.spots.values()].filter(({ element }) => !element.hidden);
+  }
+
+  /** Back to the same pile, or the closest if it has gone. A control keeps the focus. */
+  private resume(focus: boolean): void {
+    const { board } = this;
+    const spot = this.spot?.element.isConnected ? this.spot : board.spots.get(board.look.deck);
+    if (spot?.element.hidden) this.goTo(closest(this.inSight(), spot.covered), -1, focus);
+    else this.goTo(spot, spot?.place?.control && !this.stop?.matches(".card") ? 0 : -1, focus);
   }
 
   private goTo(spot: Spot | undefined, index: number, focus: boolean): void {

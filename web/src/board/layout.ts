@@ -27,6 +27,14 @@ export interface Place extends Point {
   reach?: number;
   /** The counts shown on the pile. */
   counts?: { cards: number; recycles: number | null };
+  /** Where piles overlap, the cards of a higher layer lie on top. */
+  layer?: number;
+  /** Only its cards stand for this pile. With none, it can't be seen, touched or dropped on. */
+  bare?: boolean;
+  /** Cards that can't be picked up are shaded, where the way they lie doesn't make that plain. */
+  shaded?: boolean;
+  /** A caption, which makes the place a button of its own beside the pile's face-up cards. */
+  control?: string;
 }
 
 export interface Layout {
@@ -42,8 +50,12 @@ export interface Look {
   emptyTable: View;
   /** The pile that a new deal flies from. */
   deck: string;
-  /** The key that picks each pile. */
-  keys: Record<string, string>;
+  /** The key that picks each pile, or the first of several that has a card. */
+  keys: Record<string, string | string[]>;
+  /** The key that presses each place that is a control. */
+  controlKeys?: Record<string, string>;
+  /** What to do with a card that has been picked up, if not to put it somewhere. */
+  prompt?: string;
   layout(view: View, room: Room): Layout;
 }
 

@@ -1,6 +1,6 @@
 // A pile's place on the board: its outline, its mark and its counts.
 import type { Pile } from "../engine/types.ts";
-import { div } from "./dom.ts";
+import { div, setAttributes } from "./dom.ts";
 import { drawMark, RECYCLE_ICON } from "./faces.ts";
 import type { Box, Place, Size } from "./layout.ts";
 
@@ -14,13 +14,25 @@ export class Spot {
   covered: Box = { x: 0, y: 0, width: 0, height: 0 };
   lane: Box = this.covered;
 
+  place: Place | undefined;
+
   constructor(public pile: Pile) {}
 
   show(pile: Pile, place: Place, card: Size): void {
     this.pile = pile;
-    const { x, y, reach = card.height, counts } = place;
+    this.place = place;
+    const { x, y, reach = card.height, counts, control = "" } = place;
     const last = place.offsets.at(-1) ?? { x: 0, y: 0 };
-    this.covered = { x, y, width: card.width + last.x, height: card.height + last.y };
+    this.covered = {
+      x: x + Math.min(0, last.x),
+      y: y + Math.min(0, last.y),
+      width: card.width + Math.abs(last.x),
+      height: card.height + Math.abs(last.y),
+    };
+    this.element.hidden = Boolean(place.bare) && !pile.pieces.length;
+    this.element.classList.toggle("bare", Boolean(place.bare));
+    this.element.classList.toggle("shaded", Boolean(place.shaded));
+    setAttributes(this.element, { "data-control": control || null });
     this.lane = { ...this.covered, height: Math.max(reach, this.covered.height) };
     const wanted = { place: `${x} ${y} ${reach}`, mark: pile.mark, counts: JSON.stringify(counts) };
     if (wanted.place !== this.drawn.place) {

@@ -25,6 +25,8 @@ export interface View {
   status?: "playing" | "stuck" | "won" | "lost";
   piles: Pile[];
   counters: Record<string, number | null>;
+  /** The legal moves, each with what is touched to make it. */
+  moves?: { move: string; picks: Pick[] }[];
 }
 
 export interface Result {

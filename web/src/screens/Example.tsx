@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { ask } from "../engine/engine.ts";
-import type { Pick, Rules, View } from "../engine/types.ts";
+import type { Rules, View } from "../engine/types.ts";
 import { Picture } from "./Picture.tsx";
 
 interface ExampleProps {
@@ -15,15 +15,8 @@ interface ExampleProps {
 
 /** A picture for a guide. The real rules play up to it, so it can't show a false position. */
 export function Example({ game, deal, rules = {}, moves = "", next, caption }: ExampleProps) {
-  const view = useMemo(
-    () =>
-      ask<View & { moves: { move: string; picks: Pick[] }[] }>(
-        "study.picture",
-        ...[game, rules, deal, moves],
-      ),
-    [],
-  );
-  const picks = view.moves.find(({ move }) => move === next)?.picks;
+  const view = useMemo(() => ask<View>("study.picture", game, rules, deal, moves), []);
+  const picks = view.moves?.find(({ move }) => move === next)?.picks;
   return (
     <figure>
       <Picture view={view} picks={picks} label="An example on the table" cropped />

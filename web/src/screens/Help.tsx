@@ -3,6 +3,11 @@ import { guideOf } from "../games/guides.ts";
 import { currentScene } from "./parts.tsx";
 import { openScreen } from "./route.ts";
 
+const MOVING = [
+  "Drag a card, or tap it and then tap where it should go.",
+  "Double-tap, double-click or right-click a card to send it home.",
+];
+
 const QUESTIONS = [
   [
     "What counts as a game played?",
@@ -27,14 +32,15 @@ const QUESTIONS = [
 ];
 
 export function Help() {
-  const { Rules, Advice, questions } = guideOf(currentScene().view.game);
+  const { Rules, Advice, questions, handling } = guideOf(currentScene().view.game);
   return (
     <div class="prose">
       <Rules />
       <h3>Controls</h3>
       <ul>
-        <li>Drag a card, or tap it and then tap where it should go.</li>
-        <li>Double-tap, double-click or right-click a card to send it home.</li>
+        {(handling?.touch ?? MOVING).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
         <li>Undo and Redo go as far as you like. Hint shows a move, and why.</li>
         <li>
           Hints see the hidden cards, so following them wins whenever the solver can. Fair hints, in

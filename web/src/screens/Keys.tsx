@@ -3,9 +3,9 @@ import { settings } from "../storage/settings.ts";
 import { currentScene } from "./parts.tsx";
 import { LETTER_KEYS } from "./shortcuts.ts";
 
+const MOVING = "Pick up a card, or put it down. Twice quickly sends it home";
 const ALWAYS = [
   ["← → ↑ ↓", "Move between piles, and along a column"],
-  ["Enter Space", "Pick up a card, or put it down. Twice quickly sends it home"],
   ["Esc", "Put the card back"],
   ["Ctrl+Z ⌘Z", "Undo"],
   ["Ctrl+Y ⇧⌘Z", "Redo"],
@@ -13,7 +13,8 @@ const ALWAYS = [
 
 export function Keys() {
   const letters = Object.entries(LETTER_KEYS).map(([key, [does]]) => [key.toUpperCase(), does]);
-  const rows = [...guideOf(currentScene().view.game).keys, ...ALWAYS, ...letters];
+  const { keys, handling } = guideOf(currentScene().view.game);
+  const rows = [...keys, ["Enter Space", handling?.enter ?? MOVING], ...ALWAYS, ...letters];
   return (
     <>
       {!settings.value.letterKeys && <p>Letter and number shortcuts are turned off in Settings.</p>}
