@@ -8,6 +8,8 @@ export interface Guide {
   questions: string[][];
   /** Each some keys and what they do. */
   keys: string[][];
+  /** How cards are played, where that isn't by moving them from pile to pile. */
+  handling?: { touch: string[]; enter: string };
 }
 
 const GUIDES = import.meta.glob<Guide>("./*/guide.tsx", { import: "guide", eager: true });

@@ -10,7 +10,7 @@ from ..words import either
 if TYPE_CHECKING:
     from ..game import Game
 
-NAMES = ("klondike",)
+NAMES = ("klondike", "pyramid")
 DEFAULT = NAMES[0]
 
 

@@ -1,0 +1,35 @@
+"""Pyramid. Begin with rules.py."""
+
+from ...cards import read_whole_deck
+from ...game import Game, Variants
+from . import advice, finish, notation, outlook, picks, rules, speech, state, text, view
+
+GAME = Game(
+    name="pyramid",
+    title="Pyramid",
+    variants=Variants(
+        options=(),
+        presets=(("Pyramid", "Pairs that add to 13, with two recycles", {}),),
+        complete=lambda _: {},
+        describe=lambda _: "Two recycles",
+        for_stakes=lambda _: False,
+    ),
+    shuffle=state.numbered_deal,
+    read_cards=read_whole_deck,
+    start=state.start,
+    moves=rules.legal_moves,
+    play=rules.play,
+    as_listed=notation.as_listed,
+    status=outlook.status,
+    score=lambda _: None,
+    view=view.view,
+    text=text.text,
+    interpret=picks.interpret,
+    narrate=speech.narrate,
+    hint=advice.hint,
+    home_move=picks.best_move,
+    best_move=picks.best_move,
+    safe_move=advice.safe_move,
+    near_end=finish.near_end,
+    finish=finish.finish,
+)
