@@ -1,5 +1,12 @@
 // Card faces and the marks on empty places, drawn in a box of 100 by 140.
-import { DONE_SHAPE, RANK_SHAPES, RECYCLE_SHAPE, SPENT_SHAPE, SUIT_SHAPES, type Suit } from "./glyphs.ts";
+import {
+  DONE_SHAPE,
+  RANK_SHAPES,
+  RECYCLE_SHAPE,
+  SPENT_SHAPE,
+  SUIT_SHAPES,
+  type Suit,
+} from "./glyphs.ts";
 
 export const CARD_SHAPE = 1.4;
 
