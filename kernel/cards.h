@@ -32,6 +32,17 @@ static inline Cards whole_suit(int card) {
   return (0x1010101010101 << suit) | (0x0101010101010 << (suit ^ 2));
 }
 
+// From the request, which gives the height of each. False if one is too high.
+static inline bool read_foundations(Cards *home) {
+  *home = 0;
+  for (int suit = 0; suit < 4; suit++) {
+    int height = read_byte();
+    if (height > RANKS) return false;
+    *home |= whole_suit(card_from_host(suit)) & (bit(4 * height) - 1);
+  }
+  return true;
+}
+
 static inline Cards higher_in_suit(int card) { return whole_suit(card) & -bit(card + 1); }
 static inline Cards lower_in_suit(int card) { return whole_suit(card) & (bit(card) - 1); }
 

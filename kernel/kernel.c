@@ -39,6 +39,7 @@ void reverse_bytes(u8 *bytes, int count) {
 static Verdict answer(void) {
   static Verdict (*const GAMES[])(Task) = {
       [0] = search_klondike,
+      [1] = search_freecell,
       [3] = search_pyramid,
   };
   u32 game = read_byte();

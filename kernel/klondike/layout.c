@@ -23,12 +23,7 @@ bool read_layout(Layout *layout) {
   layout->draw = read_byte();
   layout->recycles = read_byte();
   if ((layout->draw != 1 && layout->draw != 3) || layout->recycles > UNLIMITED) return false;
-  layout->home = 0;
-  for (int suit = 0; suit < 4; suit++) {
-    int height = read_byte();
-    if (height > RANKS) return false;
-    layout->home |= whole_suit(card_from_host(suit)) & (bit(4 * height) - 1);
-  }
+  if (!read_foundations(&layout->home)) return false;
   Cards seen = layout->home;
   layout->waste_size = read_byte();
   layout->talon_size = read_byte();

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from ....cards import NAME, RANK, SUIT
 from ....coach.coaching import Reason
+from ....coach.keeping import card_to_keep
 from ....tableau.building import can_go_home, is_safe_home
-from ....tableau.notation import HOME, SUIT_OF_PILE
+from ....tableau.notation import SUIT_OF_PILE
 from ....tableau.stock import WASTE, is_stock_move, say_draws
 from ..notation import COLUMN_OF_PILE
-from ..rules import card_moves, play
+from ..rules import play
 from .events import events_of
 from .unseen import unseen_cards
 
@@ -34,7 +35,8 @@ def explain(state: State, line: list[str]) -> Reason:
         reason = _for_drawing(state, line, name)
     else:
         reason = Reason(_for_cards(state, events[0], events[1:], name))
-    reason.aside = _card_to_keep(state, events, name)
+    ready = [cards[-1] for cards in state.columns if cards and can_go_home(state.homes, cards[-1])]
+    reason.aside = card_to_keep(ready, events, name)
     return reason
 
 
@@ -92,18 +94,3 @@ def _link(state: State, event: Event, sequel: Event, name: Namer) -> str | None:
     if event.goes_home and sequel.goes_home and follows:
         return f"lets {other} follow it home"
     return None
-
-
-def _card_to_keep(state: State, events: list[Event], name: Namer) -> str:
-    """A card that could go home now, but that the line builds on first."""
-    ready = [
-        card
-        for card, source, target, _ in card_moves(state)
-        if target == HOME and source in COLUMN_OF_PILE
-    ]
-    for event in events:
-        if event.goes_home and event.card in ready:
-            ready.remove(event.card)
-        elif event.onto and event.onto in ready:
-            return f"Keep {name(event.onto)}: {name(event.card)} will go on it."
-    return ""

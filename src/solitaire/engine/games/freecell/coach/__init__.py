@@ -1,0 +1,17 @@
+"""What the coach needs to know about FreeCell."""
+
+from ....coach.coaching import Coaching
+from . import habits, reasons, steps
+
+COACHING = Coaching(
+    number=1,
+    masked=lambda state: (state, []),
+    position=steps.position,
+    spell_out=steps.spell_out,
+    explain=reasons.explain,
+    habits=habits.HABITS,
+    habit_of=habits.habit_of,
+    brief_nodes=100_000,
+    most_nodes=2_000_000,
+    grade_bounds=lambda _: (25, 70),
+)
