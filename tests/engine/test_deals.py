@@ -1,12 +1,9 @@
 """Winnable, graded and daily deals."""
 
 import datetime
-import zlib
 
 import pytest
-from positions import RULE_SETS, label
 
-import solitaire
 from solitaire import kernel
 from solitaire.engine import days
 from solitaire.engine.coach import deals
@@ -17,14 +14,6 @@ from solitaire.engine.shuffle import LAST_DEAL
 SOLVER = Solver(GAME, kernel.search)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS[:5], ids=label)
-@pytest.mark.parametrize("level", ["winnable", "easy", "medium", "hard"])
-def test_a_chosen_deal_can_be_won_and_has_its_grade(rules, level):
-    game = solitaire.new(deal=deals.find_deal(SOLVER, rules, level, 12, 400), **rules)
-    assert game.solve().verdict == "winnable"
-    assert level in ("winnable", deals.grade(SOLVER, game._history.state))
-
-
 def test_a_deal_that_is_lost_or_in_doubt_is_never_chosen():
     assert deals.find_deal(SOLVER, {}, "winnable", 12, 1) is None
     assert deals.find_deal(Solver(GAME, lambda *_: (0, 0, [])), {}, "winnable", 1, 50) is None
@@ -32,14 +21,6 @@ def test_a_deal_that_is_lost_or_in_doubt_is_never_chosen():
 
 def test_the_search_goes_round_after_the_last_deal():
     assert deals.find_deal(SOLVER, {"recycles": 0}, "winnable", LAST_DEAL, 50) < 50
-
-
-def test_daily_deals_never_change():
-    first = datetime.date(2026, 12, 1)
-    dates = [str(first + datetime.timedelta(days)) for days in range(120)]
-    numbers = [deals.daily_deal(SOLVER, day) for day in dates]
-    assert [str(number)[:8] for number in numbers] == [day.replace("-", "") for day in dates]
-    assert zlib.crc32(str(numbers).encode()) == 1155704601
 
 
 def test_a_daily_deal_is_refused_rather_than_changed_when_the_solver_cannot_tell():

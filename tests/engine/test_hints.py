@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from coached import follow, winnable
 from positions import RULE_SETS, label, position
 
 import solitaire
@@ -14,44 +15,14 @@ from solitaire.engine.games.klondike.coach import COACHING
 from solitaire.engine.games.klondike.coach.unseen import unseen_cards
 
 
-def winnable(rules, count):
-    games = (solitaire.new(deal=deal, **rules) for deal in range(1, 200))
-    found = (game for game in games if game.solve(None, nodes=20_000).verdict == "winnable")
-    return [next(found) for _ in range(count)]
-
-
-def follow(game, most=400, **how):
-    """Each hint, and the position that it was given in."""
-    while hint := game.hint(**how):
-        assert len(game.history) < most
-        yield game._history.state, hint
-        game.play(hint.move)
-
-
 @pytest.mark.parametrize("rules", RULE_SETS[:5], ids=label)
 def test_following_hints_wins_without_naming_a_hidden_card(rules):
-    for game in winnable(rules, 4):
+    for game in winnable("klondike", rules, 4):
         for state, hint in follow(game):
             assert not [card for card in unseen_cards(state) if NAME[card] in hint.reason]
             turned = GAME.play(state, hint.move).face_down != state.face_down
             assert (hint.reason == "turns a hidden card") == turned
         assert game.status == "won"
-
-
-@pytest.mark.parametrize("rules", RULE_SETS[:3], ids=label)
-def test_hints_win_from_wherever_the_player_strays_to_even_across_saves(rules):
-    chance, wins = random.Random(1), 0
-    for game in winnable(rules, 4):
-        for _ in range(40):
-            if hint := game.hint():
-                game.play(chance.choice(game.moves()) if chance.random() < 0.2 else hint.move)
-        if game.solve(None, nodes=20_000).verdict == "winnable":
-            list(zip(range(20), follow(game), strict=False))
-            game = solitaire.load(game.save())
-            list(follow(game))
-            assert game.status == "won"
-            wins += 1
-    assert wins
 
 
 def test_a_lost_game_is_called_lost_and_still_gets_a_legal_move():

@@ -1,49 +1,14 @@
 """Reviews, on games with a planted losing move."""
 
-import random
-
 import pytest
-from positions import RULE_SETS, label, position
+from positions import position
 
 import solitaire
-from solitaire import kernel
-from solitaire.engine.coach import Coach
-from solitaire.engine.games.klondike import GAME
 from solitaire.engine.games.klondike.coach import COACHING
 
 
 def verdict(game):
     return game.solve(None, nodes=5000).verdict
-
-
-def planted(deal, rules):
-    """A winning line, left by one move that loses, and then played on. With that move's index."""
-    game, chance = solitaire.new(deal=deal, **rules), random.Random(deal)
-    for index, good in enumerate(game.solve(None, nodes=5000).moves[:60]):
-        for move in game.moves() if index >= deal % 20 else ():
-            game.play(move)
-            if kernel.search([0, 0, *COACHING.position(game._history.state)], 2000)[0] == 2:
-                while game.moves() and len(game.history) < index + 40:
-                    game.play(chance.choice(game.moves()))
-                return game, index
-            game.undo()
-        game.play(good)
-    return None
-
-
-@pytest.mark.parametrize("rules", RULE_SETS[:5], ids=label)
-def test_the_planted_move_is_found_and_the_better_line_wins(rules):
-    games = filter(None, (planted(deal, rules) for deal in range(1, 99)))
-    for game, index in [next(games) for _ in range(3)]:
-        history, review = game.history, game.review()
-        assert (review.losing_move, game.history) == (index, history)
-        assert review.summary.startswith(f"Move {index + 1} lost the game")
-        assert review.cause in ("mistake", "bad luck")
-        while len(game.history) > index:
-            game.undo()
-        for move in review.better:
-            game.play(move)
-        assert game.status == "won"
 
 
 def test_no_move_is_blamed_in_a_game_that_is_won_or_open_or_never_winnable():
@@ -58,20 +23,6 @@ def test_no_move_is_blamed_in_a_game_that_is_won_or_open_or_never_winnable():
     assert "never have been won" in hopeless.review().summary
     for review in (game.review(), hopeless.review()):
         assert (review.losing_move, review.better, review.cause) == (None, [], None)
-
-
-def test_where_the_solver_cannot_tell_the_review_claims_only_what_was_proved():
-    game, index = next(filter(None, (planted(deal, {"draw": 3}) for deal in range(10, 99))))
-    doubtful = COACHING.position(game._history.state_after(index + 1))
-
-    def with_a_blind_spot(request, nodes):
-        return (0, nodes, []) if request[2:] == doubtful else kernel.search(request, nodes)
-
-    found = Coach(GAME, with_a_blind_spot).review(game._history)
-    assert (found["losingMove"], found["cause"]) == (None, None)
-    assert f"could be won after move {index}, and was lost by move" in found["summary"][0]
-    blind = Coach(GAME, lambda _, nodes: (0, nodes, [])).review(solitaire.new(deal=1)._history)
-    assert blind["summary"] == ["The solver can't tell whether this game could be won."]
 
 
 def test_drawing_past_an_ace_that_never_comes_back_is_a_mistake():
