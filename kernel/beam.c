@@ -5,32 +5,25 @@
 bool open_beam(Beam *beam, u32 candidates, u32 remembered, u32 traces) {
   *beam = (Beam){.room = candidates, .seen_size = remembered, .traces_room = traces};
   beam->candidates = allocate(candidates * sizeof(Candidate));
-  beam->cheapest = allocate(MOST_COST * sizeof(u32));
   beam->seen = allocate(remembered * sizeof(u32));
   beam->traces = allocate(traces * sizeof(struct Trace));
   beam->traces_used = NO_TRACE + 1;
-  drop_candidates(beam);
-  return beam->candidates && beam->cheapest && beam->seen && beam->traces;
+  return open_queue(&beam->queue, candidates) && beam->candidates && beam->seen && beam->traces;
 }
 
 void forget_seen(Beam *beam) { __builtin_memset(beam->seen, 0, beam->seen_size * sizeof(u32)); }
 
 const Candidate *choose(Beam *beam) {
-  for (; beam->least_word <= beam->most_word; beam->least_word++) {
-    for (u64 *costs = &beam->costs[beam->least_word]; *costs;) {
-      u32 *first = &beam->cheapest[64 * beam->least_word + lowest_bit(*costs)];
-      const Candidate *candidate = &beam->candidates[*first - 1];
-      if (!(*first = candidate->next)) *costs &= *costs - 1;
-      if (see(beam, candidate->key)) return candidate;
-    }
+  for (u32 place; dequeue(&beam->queue, &place);) {
+    if (see(beam, beam->candidates[place].key)) return &beam->candidates[place];
   }
   return NULL;
 }
 
-void drop_candidates(Beam *beam) {
-  for (u32 word = beam->least_word; word <= beam->most_word; word++) beam->costs[word] = 0;
-  beam->least_word = MOST_COST / 64;
-  beam->count = beam->most_word = 0;
+void begin_layer(Beam *beam, int usual_cost) {
+  clear_queue(&beam->queue);
+  beam->count = 0;
+  beam->usual_cost = usual_cost;
 }
 
 int retrace(const Beam *beam, u32 way, u16 *moves, int most) {

@@ -2,24 +2,23 @@
 // record of the ways to them. Its keys can collide and it forgets, so it can prove no loss.
 #pragma once
 
-#include "kernel.h"
+#include "queue.h"
 
-enum { MOST_COST = 1 << 15, NO_TRACE = 0 };
+enum { NO_TRACE = 0 };
 
 // A position that isn't made unless it is chosen.
 typedef struct {
   u32 key;
   u32 parent;  // Its parent's place in the beam.
-  u32 next;    // Of the same cost.
-  u16 cost, move;
+  short cost;
+  u16 move;
 } Candidate;
 
 typedef struct {
   Candidate *candidates;
   u32 count, room;
-  u32 *cheapest;  // For each cost, the first of its candidates.
-  u64 costs[MOST_COST / 64];
-  u32 least_word, most_word;
+  Queue queue;
+  int usual_cost;
   u32 *seen, seen_size;
   struct Trace {
     u32 before;
@@ -41,20 +40,17 @@ static inline bool see(Beam *beam, u32 key) {
   return is_new;
 }
 
-static inline void offer(Beam *beam, u32 key, u32 parent, int move, int cost) {
+// Costs more than MOST_SCORES / 2 from `usual_cost` are chosen in no particular order.
+static inline void offer(Beam *beam, Candidate candidate) {
   if (beam->count == beam->room) return;
-  cost = cost < 0 ? 0 : cost < MOST_COST ? cost : MOST_COST - 1;
-  u32 word = (u32)cost / 64, next = beam->costs[word] & bit(cost % 64) ? beam->cheapest[cost] : 0;
-  beam->costs[word] |= bit(cost % 64);
-  beam->least_word = word < beam->least_word ? word : beam->least_word;
-  beam->most_word = word > beam->most_word ? word : beam->most_word;
-  beam->candidates[beam->count++] = (Candidate){key, parent, next, (u16)cost, (u16)move};
-  beam->cheapest[cost] = beam->count;
+  enqueue(&beam->queue, beam->count, candidate.cost - beam->usual_cost + MOST_SCORES / 2);
+  beam->candidates[beam->count++] = candidate;
 }
 
 // The cheapest candidate left whose key is new, or NULL.
 const Candidate *choose(Beam *beam);
-void drop_candidates(Beam *beam);
+// Drops the candidates that are left.
+void begin_layer(Beam *beam, int usual_cost);
 
 // The way that goes on from `before` by a move. NO_TRACE, the empty way, if there is no room.
 static inline u32 trace(Beam *beam, u32 before, int move) {

@@ -8,4 +8,5 @@ typedef enum { SOLVE, TIDY, GRADE, ADVISE, PLAY_SAMPLES, SOLVE_SAMPLES, TASKS } 
 // Each reads its position from the request, and writes its answer.
 Verdict search_klondike(Task task);
 Verdict search_freecell(Task task);
+Verdict search_spider(Task task);
 Verdict search_pyramid(Task task);

@@ -40,6 +40,7 @@ static Verdict answer(void) {
   static Verdict (*const GAMES[])(Task) = {
       [0] = search_klondike,
       [1] = search_freecell,
+      [2] = search_spider,
       [3] = search_pyramid,
   };
   u32 game = read_byte();
