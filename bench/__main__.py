@@ -2,8 +2,18 @@
 
 import argparse
 from collections.abc import Callable
+from pathlib import Path
 
-from bench import coach, page_coach, page_input, page_loading, page_memory, page_statistics, solver
+from bench import (
+    coach,
+    page_coach,
+    page_input,
+    page_loading,
+    page_memory,
+    page_statistics,
+    pyramid,
+    solver,
+)
 
 BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
     "loading": lambda _: page_loading.run(),
@@ -14,6 +24,8 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
     "hints": lambda _: coach.run_hints(),
     "fair-hints": lambda _: coach.run_fair_hints(),
     "grades": lambda _: coach.run_grades(),
+    "pyramid": lambda options: pyramid.run_solver(options.pyramid_decks),
+    "pyramid-coach": lambda _: pyramid.run_coach(),
     "solver": lambda options: solver.run(options.peer),
 }
 
@@ -22,6 +34,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
     parser.add_argument("--peer", metavar="COMMAND", help="another Klondike solver, to time too")
+    parser.add_argument("--pyramid-decks", type=Path, metavar="FILE", help="decks, one a line")
     options = parser.parse_args()
     for name in options.names:
         if name not in BENCHMARKS:

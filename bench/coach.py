@@ -2,6 +2,7 @@
 
 import time
 from statistics import median
+from typing import Any
 
 import solitaire
 from bench.figures import report, report_share
@@ -9,6 +10,7 @@ from bench.stage import ordinary_moves
 from solitaire import kernel
 from solitaire.engine.coach import deals
 from solitaire.engine.coach.solver import Solver
+from solitaire.engine.game import Game
 from solitaire.engine.games.klondike import GAME
 
 DEALS = range(1, 1001)
@@ -40,17 +42,21 @@ def run_fair_hints() -> None:
         report(f"Draw {draw}: CPU time a hint", 1000 * each, "ms", at_most=100, digits=1)
 
 
-def run_grades() -> None:
+def report_grades(title: str, graded: Game[Any], rules: dict[str, Any]) -> None:
     """The grader is the kernel's. The player here is the rules' ordinary hint, written apart."""
-    solver = Solver(GAME, kernel.search)
+    solver = Solver(graded, kernel.search)
+    outcomes: dict[str, list[bool]] = {deals.EASY: [], deals.MEDIUM: [], deals.HARD: []}
+    for deal in DEALS:
+        game = solitaire.new(graded.name, deal=deal, **rules)
+        if game.solve(1).verdict == "winnable":
+            grade = deals.grade(solver, game._history.state)
+            for move in ordinary_moves(game, 10_000):
+                game.play(move)
+            outcomes[grade].append(game.status == "won")
+    for grade, wins in outcomes.items():
+        report_share(f"{title}, {grade}: won by ordinary play", sum(wins), len(wins))
+
+
+def run_grades() -> None:
     for draw in (1, 3):
-        outcomes: dict[str, list[bool]] = {deals.EASY: [], deals.MEDIUM: [], deals.HARD: []}
-        for deal in DEALS:
-            game = solitaire.new(deal=deal, draw=draw)
-            if game.solve(1).verdict == "winnable":
-                grade = deals.grade(solver, game._history.state)
-                for move in ordinary_moves(game, 10_000):
-                    game.play(move)
-                outcomes[grade].append(game.status == "won")
-        for grade, wins in outcomes.items():
-            report_share(f"Draw {draw}, {grade}: won by ordinary play", sum(wins), len(wins))
+        report_grades(f"Draw {draw}", GAME, {"draw": draw})

@@ -9,6 +9,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pyramids
 import pytest
 from positions import RULE_SETS, made_up, played
 
@@ -26,6 +27,7 @@ HARD = {"deal": 844, "recycles": 3}
 
 
 def requests():
+    yield from pyramids.requests()
     for rules in RULE_SETS:
         for seed in range(12):
             for state in [*list(played(seed, rules, 90))[::30], made_up(seed, rules)]:

@@ -86,11 +86,17 @@ export class Keyboard {
     const ordered = this.inSight().sort(
       (one, other) => one.covered.y - other.covered.y || one.covered.x - other.covered.x,
     );
+    const spread = spot.place?.offsets.at(-1) ?? { x: 0, y: 0 };
     const along = (step: number) => {
       // A control and its card may lie side by side.
-      const beside = index + step * Math.sign(spot.place?.offsets.at(-1)?.x ?? 0);
+      const beside = index + step * Math.sign(spread.x);
       if (spot.place?.control && beside !== index && stops[beside]) this.goTo(spot, beside, true);
       else this.goTo(ordered.at((ordered.indexOf(spot) + step) % ordered.length), -1, true);
+    };
+    const upOrDown = (step: number) => {
+      const next = index + (spread.y < 0 ? -step : step);
+      if (stops[next]) this.goTo(spot, next, true);
+      else this.goTo(this.nearest(spot, step), -1, true);
     };
     const activate = () => {
       const aimed = this.hand.aim(stop);
@@ -99,11 +105,8 @@ export class Keyboard {
     const action = {
       ArrowLeft: () => along(-1),
       ArrowRight: () => along(1),
-      ArrowUp: () => this.goTo(index > 0 ? spot : this.nearest(spot, -1), index - 1, true),
-      ArrowDown: () =>
-        index < stops.length - 1
-          ? this.goTo(spot, index + 1, true)
-          : this.goTo(this.nearest(spot, 1), -1, true),
+      ArrowUp: () => upOrDown(-1),
+      ArrowDown: () => upOrDown(1),
       Home: () => this.goTo(ordered[0], -1, true),
       End: () => this.goTo(ordered.at(-1), -1, true),
       Enter: activate,
