@@ -5,11 +5,11 @@
 #include "layout.h"
 #include "solve.h"
 
-enum { GAMES_TO_GRADE = 40, SAMPLES_TO_PLAY = 300, SAMPLES_TO_SOLVE = 24, NODES_A_SAMPLE = 20000 };
-enum { ADVISER_WIDTH = 256, PLAIN_WIDTH = 4, GRADER_WIDTH = 2, GRADER_CARELESSNESS = 60 };
-enum { SHORT_SIGHT = 4, LONG_SIGHT = 12 };
-// Such a player hardly ever wins with four suits, so there it passes by turning most of the cards.
-enum { HIDDEN_IN_A_PASS = 15 };
+enum { GAMES_TO_GRADE = 40, SAMPLES_TO_PLAY = 200, SAMPLES_TO_SOLVE = 24, NODES_A_SAMPLE = 20000 };
+enum { ADVISER_WIDTH = 256, PLAIN_WIDTH = 4, GRADER_CARELESSNESS = 60 };
+enum { SHORT_SIGHT = 4, LONG_SIGHT = 10 };
+// The grader hardly ever wins with four suits, so there it passes by turning half the hidden cards.
+enum { HIDDEN_IN_A_PASS = 22 };
 
 static Line line;
 
@@ -47,6 +47,13 @@ static Verdict tally_games(Layout *layout, int games, bool must_win) {
   return write_tally(passed, games - passed, games);
 }
 
+// It weighs one position for each suit, so that at every level it wins some deals and not others.
+static Verdict grade(Layout *layout) {
+  int suits = count_suits(layout);
+  if (!suits || !open_player(suits, SHORT_SIGHT, GRADER_CARELESSNESS)) return UNKNOWN;
+  return tally_games(layout, GAMES_TO_GRADE, suits < SUITS);
+}
+
 static Verdict tally_verdicts(Layout *layout) {
   int verdicts[MALFORMED] = {0};
   for (int sample = 0; sample < SAMPLES_TO_SOLVE; sample++) {
@@ -64,9 +71,7 @@ Verdict search_spider(Task task) {
     return MALFORMED;
   }
   switch (task) {
-    case GRADE:
-      if (!open_player(GRADER_WIDTH, SHORT_SIGHT, GRADER_CARELESSNESS)) return UNKNOWN;
-      return tally_games(&layout, GAMES_TO_GRADE, count_suits(&layout) < SUITS);
+    case GRADE: return grade(&layout);
     case ADVISE: return find_plan(&layout);
     case PLAY_SAMPLES:
       if (!open_player(PLAIN_WIDTH, SHORT_SIGHT, 0)) return UNKNOWN;

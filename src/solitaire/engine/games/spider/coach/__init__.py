@@ -3,8 +3,8 @@
 from ....coach.coaching import Coaching
 from . import habits, reasons, steps, unseen
 
-# By the number of suits. With four, the grader counts the games in which it turns most cards.
-_GRADE_BOUNDS = {1: (60, 90), 2: (5, 30), 4: (5, 30)}
+# By the number of suits. With four, the grader counts games in which it turns half the cards.
+_GRADE_BOUNDS = {1: (40, 80), 2: (0, 15), 4: (15, 65)}
 
 COACHING = Coaching(
     number=2,
@@ -15,6 +15,6 @@ COACHING = Coaching(
     habits=habits.HABITS,
     habit_of=habits.habit_of,
     brief_nodes=100_000,
-    most_nodes=1_500_000,
+    most_nodes=800_000,
     grade_bounds=lambda state: _GRADE_BOUNDS[state.setup.suits],
 )
