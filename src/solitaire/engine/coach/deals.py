@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ..days import read_day
 from ..history import begin
 from ..shuffle import LAST_DEAL
-from .solver import GRADE, UNKNOWN, WINNABLE
+from .solver import GRADE, SOLVE, UNKNOWN, WINNABLE
 
 if TYPE_CHECKING:
     from ..options import Rules
@@ -36,7 +36,7 @@ def find_deal(solver: Solver, rules: Rules, level: str, first: int, tries: int) 
         start = begin(solver.game, rules, number, None).state
         if level != WINNABLE and grade(solver, start) != level:
             continue
-        if solver.solve(start, solver.coaching.brief_nodes).verdict == WINNABLE:
+        if solver.solve(start, solver.coaching.brief_nodes, SOLVE).verdict == WINNABLE:
             return number
     return None
 
@@ -50,7 +50,8 @@ def daily_deal(solver: Solver, day: str) -> int:
     year, month, date = read_day(day)
     first = ((year * 100 + month) * 100 + date) * DEALS_A_DAY
     for number in range(first, first + DEALS_A_DAY):
-        verdict = solver.solve(begin(solver.game, {}, number, None).state, DAILY_NODES).verdict
+        start = begin(solver.game, {}, number, None).state
+        verdict = solver.solve(start, DAILY_NODES, SOLVE).verdict
         if verdict == WINNABLE:
             return number
         if verdict == UNKNOWN:

@@ -39,9 +39,9 @@ class Solver:
         self.coaching = coaching_for(game)
         self._kernel = kernel
 
-    def solve(self, state: Any, nodes: int) -> Found:
-        """Knowing every card."""
-        found, end = self._line(TIDY, state, [], nodes)
+    def solve(self, state: Any, nodes: int, task: int = TIDY) -> Found:
+        """Knowing every card. SOLVE gives the same verdict sooner, for a line that isn't shown."""
+        found, end = self._line(task, state, [], nodes)
         if found.verdict == WINNABLE and self.game.status(end) != WON:
             raise RuntimeError("The kernel's line doesn't win")
         return found
