@@ -1,5 +1,10 @@
 """From a tap to the next paint, with the processor slowed four times."""
 
+import random
+import time
+
+from playwright.sync_api import CDPSession
+
 from bench.figures import percentile, report
 from bench.stage import long_game, ordinary_moves, phone, wait_until_stored_offline
 from scripts.player import Player, link_to, touches
@@ -7,8 +12,10 @@ from scripts.player import Player, link_to, touches
 SLOWDOWN = 4
 MOVES = 100
 UNDOS = 10
-# A brisk player. Faster than this, a tap would wait for the last one's work.
-BETWEEN_TAPS_MS = 150
+# A brisk player, at about four taps a second. The gaps vary, so taps meet every part of a glide.
+FINGER_DOWN_MS = 60
+BETWEEN_TAPS_MS = (100, 300)
+CHANCE = random.Random(1)
 
 # The browser's own measure, which runs until the frame is on the screen. It is in steps of 8 ms,
 # and leaves out whatever takes under 16.
@@ -19,6 +26,16 @@ new PerformanceObserver((list) => {
     if (id) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
 }).observe({ type: "event", durationThreshold: 16 });
 """
+
+
+def tap(devtools: CDPSession, x: float, y: float) -> None:
+    """Playwright's own tap lifts the finger as it lands, so that the lift waits behind a frame."""
+    for kind, points, pause_ms in (
+        ("touchStart", [{"x": x, "y": y}], FINGER_DOWN_MS),
+        ("touchEnd", [], CHANCE.uniform(*BETWEEN_TAPS_MS)),
+    ):
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        time.sleep(pause_ms / 1000)
 
 
 def tap_times(player: Player, earlier_moves: int) -> list[float]:
@@ -33,13 +50,11 @@ def tap_times(player: Player, earlier_moves: int) -> list[float]:
     count = 0
     for move in ordinary_moves(game, MOVES):
         for point in player.points(*touches(game, move)):
-            page.touchscreen.tap(*point)
-            page.wait_for_timeout(BETWEEN_TAPS_MS)
+            tap(devtools, *point)
             count += 1
         game.play(move)
     for _ in range(UNDOS):
-        page.touchscreen.tap(undo["x"] + 20, undo["y"] + 20)
-        page.wait_for_timeout(BETWEEN_TAPS_MS)
+        tap(devtools, undo["x"] + 20, undo["y"] + 20)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     assert player.figure("Moves").inner_text() == str(len(game.history) - UNDOS)
     slow: list[float] = page.evaluate("[...taps.values()]")

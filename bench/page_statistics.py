@@ -14,6 +14,13 @@ from solitaire.engine.page import backup, results
 
 GAMES = 50_000
 
+TIME_TO_FIGURES = """async (button) => {
+  const start = performance.now();
+  button.click();
+  while (!document.querySelector(".grid")) await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+}"""
+
 
 def backup_file() -> FilePayload:
     chance = random.Random(1)
@@ -51,17 +58,20 @@ def run() -> None:
         page = player.page
         player.open()
         player.open_screen("Backup and restore")
-        with timed(f"Restoring {GAMES:,} games, and summing them"):
+        with timed(f"Restoring {GAMES:,} games"):
             page.locator("input[type=file]").set_input_files(file)
             page.get_by_text(f"Restored {GAMES:,}").wait_for()
+        player.button("Back").click()
+        report("Summing them, once", player.button("Statistics").evaluate(TIME_TO_FIGURES), "ms")
+        player.button("Back").click()
+        player.button("Backup and restore").click()
         with timed("Saving a backup of them"), page.expect_download():
             player.button("Save a backup").click()
         with timed("Reloading, to the first move"):
             player.reload()
         page.wait_for_timeout(2000)
         player.button("Menu").click()
-        with timed("Opening the statistics"):
-            player.button("Statistics").dispatch_event("click")
-            page.wait_for_function(
-                f"document.querySelector('.grid')?.innerText.includes('{GAMES:,}')"
-            )
+        report(
+            "Opening the statistics", player.button("Statistics").evaluate(TIME_TO_FIGURES), "ms"
+        )
+        assert page.locator(".grid dd").first.inner_text() == f"{GAMES:,}"

@@ -1,7 +1,9 @@
 """The served site, a browser and games to play in it."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Playwright, sync_playwright
@@ -23,7 +25,9 @@ PHONE: dict[str, Any] = {
 
 @contextmanager
 def site_and_driver() -> Iterator[tuple[str, Playwright]]:
-    with serving(create_app(SITE)) as address, sync_playwright() as playwright:
+    """SOLITAIRE_SITE names another build to measure."""
+    site = Path(os.environ.get("SOLITAIRE_SITE", SITE))
+    with serving(create_app(site)) as address, sync_playwright() as playwright:
         yield address, playwright
 
 
