@@ -45,7 +45,8 @@ def hint_times(player: Player) -> list[float]:
 
 def lost_games() -> list[solitaire.Game]:
     """Deals that could be won, and were lost by careless play."""
-    games, chance, deal = [], random.Random(1), 0
+    games: list[solitaire.Game] = []
+    chance, deal = random.Random(1), 0
     while len(games) < GAMES:
         deal += 1
         game = solitaire.new(deal=deal, draw=3 if deal % 2 else 1)

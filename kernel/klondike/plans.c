@@ -13,10 +13,6 @@ typedef struct {
 
 static Waypoint *waypoints;
 
-static bool has_step(Steps steps, int step) {
-  return (step & HOMEWARD ? steps.homeward : steps.placed) & bit(step % HOMEWARD);
-}
-
 // With few recycles, each card of the stock is a choice of its own: it may not come round again.
 static bool ends_a_plan(const Position *position, int step) {
   return turns_a_card(position, step) ||

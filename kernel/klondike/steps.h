@@ -50,6 +50,10 @@ static inline int pop_step(Steps *steps) {
   return step;
 }
 
+static inline bool has_step(Steps steps, int step) {
+  return (step & HOMEWARD ? steps.homeward : steps.placed) & bit(step % HOMEWARD);
+}
+
 static inline Steps steps_of(Steps steps, Cards cards) {
   return (Steps){steps.homeward & cards, steps.placed & cards};
 }

@@ -132,6 +132,35 @@ static bool run_beam(const Child *start, int width, bool careful, Line *line, in
   return false;
 }
 
+// Whether the line still works from `now` on, with the step at `later` taken first.
+static bool can_come_first(Position position, const Line *line, int now, int later) {
+  take_step(&position, line->steps[later]);
+  for (int each = now; each < later; each++) {
+    if (!has_step(free_steps(&position), line->steps[each])) return false;
+    take_step(&position, line->steps[each]);
+  }
+  return true;
+}
+
+// Lines of one length differ in order. A good player turns a card as soon as that does no harm.
+static void turn_cards_early(Position position, Line *line) {
+  for (int now = 0; now < line->length; take_step(&position, line->steps[now++])) {
+    Steps open = free_steps(&position);
+    if (must_go_home(&position) == bit(line->steps[now] % HOMEWARD)) continue;
+    for (int later = now; later < line->length; later++) {
+      int step = line->steps[later];
+      bool is_open = turns_a_card(&position, step) && has_step(open, step);
+      // Only a card's first step turns another.
+      open = steps_of(open, ~bit(step % HOMEWARD));
+      if (is_open && can_come_first(position, line, now, later)) {
+        __builtin_memmove(line->steps + now + 1, line->steps + now, later - now);
+        line->steps[now] = (u8)step;
+        break;
+      }
+    }
+  }
+}
+
 void tidy(const Position *start, int cursor, Line *line) {
   Child first = {.position = *start, .cursor = (u8)cursor}, end = first;
   for (int each = 0; each < line->length; each++) end = child_of(&end, line->steps[each]);
@@ -143,4 +172,5 @@ void tidy(const Position *start, int cursor, Line *line) {
     run_beam(&first, CAREFUL_WIDTH, true, line, end.cost);
   }
   budget = for_verdict;
+  turn_cards_early(*start, line);
 }

@@ -70,13 +70,13 @@ def test_a_preset_an_own_mix_or_a_number_deals_that_game(visit):
 
 
 def test_a_hint_shows_a_legal_move_until_the_next_one(visit):
-    game = arranged("Ks, Qs, 8h, 7s, Kc, Qc, Js")
+    game = solitaire.new(deal=5, draw=3)
     player = visit(link_to(game))
     player.button("Hint").click()
-    expect(remark(player)).to_contain_text("Seven of spades onto the eight of hearts, column 3")
-    expect(player.page.locator(".hint-from")).to_have_attribute("data-card", "7s")
-    expect(player.page.locator(".hint-to")).to_have_attribute("data-card", "8h")
-    player.play(game, ["t4-t3"])
+    expect(remark(player)).to_contain_text("Five of hearts onto the six of spades, column 6")
+    expect(player.page.locator(".hint-from")).to_have_attribute("data-card", "5h")
+    expect(player.page.locator(".hint-to")).to_have_attribute("data-card", "6s")
+    player.play(game, ["t7-t6"])
     expect(player.page.locator(".hint-from, .hint-to, .remark")).to_have_count(0)
 
 

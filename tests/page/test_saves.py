@@ -116,7 +116,7 @@ def test_when_two_tabs_race_both_versions_are_kept_and_the_player_is_told(racing
 def test_a_game_that_loses_a_race_as_it_is_left_is_kept_and_the_player_is_told(racing):
     first, second, game = racing
     second.button("Undo").click()
-    second.button("New game").click()
+    second.button("Restart").click()
     first.page.evaluate("release()")
     expect(notices(second)).to_contain_text("A backup will hold both versions")
     [kept] = stored(second, "kept").values()

@@ -25,7 +25,8 @@ def next_release(tmp_path_factory):
     unwanted = shutil.ignore_patterns("node_modules", "__pycache__")
     for folder in ("web", "src/solitaire/engine"):
         shutil.copytree(ROOT / folder, copy / folder, ignore=unwanted)
-    shutil.copy(ROOT / "LICENSE", copy)
+    for file in ("LICENSE", "src/solitaire/kernel.wasm"):
+        shutil.copy(ROOT / file, copy / file)
     (copy / "web/node_modules").symlink_to(ROOT / "web/node_modules")
     menu = copy / "web/src/screens/Menu.tsx"
     menu.write_bytes(menu.read_bytes().replace(OLD_WORDS.encode(), NEW_WORDS.encode()))
