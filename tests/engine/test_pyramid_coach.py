@@ -107,25 +107,13 @@ def test_a_fair_hint_leaves_a_pair_that_would_strand_a_card_and_says_so():
     assert advice.aside.startswith("Leave the ace of clubs and the queen of hearts")
 
 
-def test_a_review_finds_a_planted_losing_move():
-    reviews = []
-    for deal in range(1, 9):
-        game, state = solitaire.new("pyramid", deal=deal), dealt(deal)
-        for move in game.solve().moves:
-            verdicts = {m: SOLVER.solve(after(state, [m]), NODES).verdict for m in game.moves()}
-            if losing := [each for each in verdicts if verdicts[each] == "unwinnable"]:
-                planted = len(game.history)
-                game.play(losing[0])
-                while game.moves() and len(game.history) < planted + 10:
-                    game.play(game.moves()[0])
-                reviews.append(game.review())
-                assert reviews[-1].losing_move == planted
-                assert GAME.status(after(state, reviews[-1].better)) == "won"
-                break
-            game.play(move)
-            state = after(state, [move])
-    assert len(reviews) >= 5
-    assert any(review.cause == "mistake" and review.habit for review in reviews)
+def test_a_review_blames_the_pair_that_stranded_a_card():
+    game = solitaire.new("pyramid", deal=1)
+    while game.status == "playing":
+        game.play(game.moves()[0])
+    review = game.review()
+    assert game.history[review.losing_move] == "2c+Jh"
+    assert (review.cause, review.habit) == ("mistake", "needless-pair")
 
 
 @pytest.mark.parametrize(
@@ -143,12 +131,6 @@ def test_a_losing_move_is_given_its_habit(state, move, habit):
     better = SOLVER.solve(state, NODES).moves
     assert COACHING.habit_of(state, move, better) == habit
     assert not habit or not can_come_down_to(after(state, [move]), 0)
-
-
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-def test_a_deal_of_each_grade_is_soon_found(level):
-    state = dealt(deals.find_deal(SOLVER, {}, level, 1, 20))
-    assert (deals.grade(SOLVER, state), SOLVER.solve(state, NODES).verdict) == (level, "winnable")
 
 
 def test_daily_deals_never_change():

@@ -163,7 +163,7 @@ def test_each_move_is_spoken_with_what_it_brings_into_play():
         "row 2, card 1. The stock shows the ace of clubs."
     )
     assert GAME.narrate(state, "draw", after(state, ["draw"])) == (
-        "Six of clubs to the waste. The stock shows the ace of clubs."
+        "Moved the six of clubs to the waste. The stock shows the ace of clubs."
     )
 
 

@@ -158,7 +158,7 @@ class Table:
         first_frame = len(history.played) + 1
         for place, move in enumerate(moves):
             attempt.play(move, place > 0)
-        return self._changed("Every card went home.", [], first_frame)
+        return self._changed("Played the rest for you.", [], first_frame)
 
     def undo(self) -> Json:
         history = self.attempt.history

@@ -27,9 +27,12 @@ const RIM = 0.11;
 const BESIDE_TRAY = 0.25;
 const IN_TRAY = { next: 0.1, waste: 0.24 };
 // In card heights. The step from row to row shows much more than a rank and a suit.
-const STEP = { least: 0.39, most: 0.72 };
+const STEP = { least: 0.39, roomy: 0.5, most: 0.72 };
 const MARGIN = 0.06;
 const UNDER_PYRAMID = { least: 0.14, most: 0.5 };
+
+/** Kept clear under the tray for Auto Complete, where the rows can spare it. */
+const OFFER_PX = 60;
 
 const TRAY_HEIGHT = 1 + (2 * RIM) / CARD_SHAPE;
 const within = ({ least, most }: typeof GAP, value: number) =>
@@ -61,12 +64,15 @@ const trayLength = (card: Size, side: number) =>
 function trayUnder(room: Room, card: Size, atRight: boolean): Arrangement {
   const [margin, rim] = [card.height * MARGIN, card.width * RIM];
   const gap = within(GAP, (room.width / card.width - ROWS) / (ROWS + 1)) * card.width;
-  const spare = (room.height - 2 * margin) / card.height - 1 - TRAY_HEIGHT;
+  const most = (room.height - 2 * margin) / card.height - 1 - TRAY_HEIGHT;
+  const loose = Math.max(0, most - UNDER_PYRAMID.least - (ROWS - 1) * STEP.roomy);
+  const foot = room.stockBottom ? 0 : Math.min(OFFER_PX, loose * card.height);
+  const spare = most - foot / card.height;
   const step = within(STEP, (spare - UNDER_PYRAMID.least) / (ROWS - 1));
   const under = within(UNDER_PYRAMID, spare - (ROWS - 1) * step);
   const slack = (spare - (ROWS - 1) * step - under) * card.height;
   const corner = { x: (room.width - ROWS * (card.width + gap) + gap) / 2, y: margin + slack / 2 };
-  const lowest = room.height - margin - rim - card.height;
+  const lowest = room.height - margin - rim - card.height - foot;
   const inset = room.stockBottom ? corner.x + rim : (room.width - trayLength(card, card.width)) / 2;
   return {
     corner: { x: corner.x, y: corner.y + (room.stockBottom ? slack / 4 : 0) },

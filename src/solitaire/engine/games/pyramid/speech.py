@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from ...cards import NAME
 from ...tableau.stock import DRAW, RECYCLE, say_recycled
-from ...words import capitalised
 from .rules import uncovered
 from .state import PLACES
 
@@ -32,7 +31,7 @@ def say_removal(cards: Sequence[str]) -> str:
 
 def narrate(before: State, move: str, after: State) -> str:
     if move == DRAW:
-        return capitalised(NAME[after.waste[-1]]) + " to the waste." + _stock_shows(after)
+        return f"Moved {named(after.waste[-1:])} to the waste." + _stock_shows(after)
     if move == RECYCLE:
         return say_recycled(after.recycles) + _stock_shows(after)
     said = f"Removed {named(after.removed[len(before.removed) :])}."
