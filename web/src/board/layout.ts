@@ -62,6 +62,8 @@ export interface Look {
 /** The least and the most of a card's height that a fan shows of a face-down one. */
 export const BACK_STRIP = { least: 0.03, most: 0.11 };
 const MOST_FACE_STRIP = 0.42;
+/** Small cards may show more, up to what a finger needs. */
+const FINGER_PX = 27;
 const DETAILED_FROM_WIDTH = 76;
 
 /** The style that suits the cards, and the width that they can then have. */
@@ -97,7 +99,8 @@ export function fannedDown(pile: Pile, card: Size, style: FaceStyle, reach: numb
   const room = reach / card.height - 1;
   const { strip } = FACE_STYLES[style];
   // On a tall screen, wider strips are easier to tap.
-  const loose = Math.max(strip * 1.12, Math.min(room / 15, MOST_FACE_STRIP));
+  const most = Math.max(MOST_FACE_STRIP, FINGER_PX / card.height);
+  const loose = Math.max(strip * 1.12, Math.min(room / 15, most));
   const backStep = Math.min(
     BACK_STRIP.most * Math.max(1, loose / 0.3),
     Math.max(BACK_STRIP.least, (room - faces * strip) / (backs || 1)),

@@ -1,4 +1,5 @@
 import { Example } from "../../screens/Example.tsx";
+import { Places } from "../../screens/Places.tsx";
 import type { Guide } from "../guides.ts";
 
 const DEAL = { game: "klondike", deal: 24 };
@@ -49,25 +50,7 @@ function Rules() {
         next="t3-f"
         caption="The two of diamonds goes home, which empties a column for the king of hearts."
       />
-      <h3>What can go where</h3>
-      <table>
-        <thead>
-          <tr>
-            <th>Onto</th>
-            <th>You can put</th>
-          </tr>
-        </thead>
-        <tbody>
-          {PLACES.map(([place, takes, example]) => (
-            <tr key={place}>
-              <th scope="row">{place}</th>
-              <td>
-                {takes}. <span class="quiet">{example}.</span>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Places rows={PLACES} />
       <p>The top card of a foundation may come back to a column where it fits.</p>
     </>
   );

@@ -2,6 +2,7 @@
 // lies under the pyramid on an upright screen and beside it on a wide one. The discard pile takes
 // a corner by the apex, well away from the cards in play.
 import { CARD_SHAPE } from "../../board/faces.ts";
+import { emptyTable, stockAtRight } from "../../board/frame.ts";
 import {
   type Box,
   fitCards,
@@ -124,8 +125,7 @@ function layout(view: View, room: Room): Layout {
   const [under, beside] = [fit(room, false), fit(room, true)];
   const { aside, style, width } = beside.width > under.width ? beside : under;
   const card = { width, height: Math.floor(width * CARD_SHAPE) };
-  // At the bottom the stock is under the thumb. Otherwise a left-handed table is mirrored.
-  const atRight = room.stockBottom ? !room.leftHanded : room.leftHanded;
+  const atRight = stockAtRight(room);
   const arranged = (aside ? trayAside : trayUnder)(room, card, atRight);
   const { corner, pitch, towards } = arranged;
   const onwards = (cards: number, gaps: number) =>
@@ -175,18 +175,7 @@ const lowestFirst = (along: number) =>
     .reverse();
 
 export const look: Look = {
-  emptyTable: {
-    game: "pyramid",
-    rules: {},
-    counters: {},
-    piles: ["s", "w", ...PLACES.map(({ name }) => name), "f"].map((name) => ({
-      name,
-      label: "",
-      pieces: [],
-      free: 0,
-      mark: "",
-    })),
-  },
+  emptyTable: emptyTable("pyramid", ["s", "w", ...PLACES.map(({ name }) => name), "f"]),
   deck: "s",
   keys: {
     s: "s",
