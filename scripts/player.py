@@ -47,7 +47,15 @@ def face_up_cards(game: Game) -> dict[str, list[str]]:
 
 
 def selectors_for(names: Iterable[str]) -> list[str]:
-    return [f'[data-{"pile" if name[0].islower() else "card"}="{name}"]' for name in names]
+    return [_selector_for(name) for name in names]
+
+
+def _selector_for(name: str) -> str:
+    """A pile ("t3"), a card ("7c"), or the last such card in a pile ("7c in t3")."""
+    card, _, pile = name.partition(" in ")
+    if pile:
+        return f':nth-last-child(1 of [data-card="{card}"][data-in="{pile}"])'
+    return f'[data-{"pile" if name[0].islower() else "card"}="{name}"]'
 
 
 class Player:
@@ -123,6 +131,11 @@ class Player:
 def touches(game: Game, move: str) -> list[str]:
     """The cards and piles that are touched to make a move."""
     view: dict[str, Any] = game.view()
-    cards = {piece["id"]: piece.get("card") for pile in view["piles"] for piece in pile["pieces"]}
+    faces_repeat = len(set(game.cards.split())) < len(game.cards.split())
+    cards = {
+        piece["id"]: piece.get("card", "") + (f" in {pile['name']}" if faces_repeat else "")
+        for pile in view["piles"]
+        for piece in pile["pieces"]
+    }
     picks = next(each["picks"] for each in view["moves"] if each["move"] == move)
     return [pick if isinstance(pick, str) else cards[pick] for pick in picks]

@@ -17,6 +17,16 @@ def winning_line(draw=1):
     return game, row["moves"].split()
 
 
+def line_of_hints(name, deal, **rules):
+    """A new game, and the ordinary hints that lead from it to an end."""
+    game = solitaire.new(name, deal=deal, **rules)
+    rules, state, moves = game._history.game, game._history.state, []
+    while hint := rules.hint(state):
+        moves.append(hint.move)
+        state = rules.play(state, hint.move)
+    return game, moves
+
+
 def nearly_won(moves_left=1, draw=1):
     """A game close to its end, and the moves that are left."""
     game, moves = winning_line(draw)

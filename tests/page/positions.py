@@ -1,5 +1,7 @@
 """Deals arranged by hand, so that a test starts a move or two from what it checks."""
 
+from collections import Counter
+
 import solitaire
 
 DECK = [rank + suit for rank in "A23456789TJQK" for suit in "cdhs"]
@@ -32,6 +34,30 @@ def tallest_column():
     stock = " ".join(card for three in threes for card in three) + " Tc Td Ts"
     moves = "draw w-t7 w-t7 w-t7 " * 4 + "draw"
     return arranged(",,,,,, Ks", stock, moves, draw=3, recycles=2)
+
+
+def tall_spider_column():
+    """Five cards face down and thirty face up in column 1: three kings, and what builds on them."""
+    columns = [list(range(start, start + 5)) for start in range(24, 54, 5)]
+    faces, moves = {5: "Ks"}, []
+    for deals, ranks in enumerate(["QJT98765432", "QJT98765432", "QJT98"]):
+        if deals:
+            first = 44 + 10 * deals
+            faces[first] = "Ks"
+            for column, piece in zip(columns, range(first + 4, first + 10), strict=True):
+                column.append(piece)
+            moves.append("deal")
+        for rank in ranks:
+            source = max(columns, key=len)
+            faces[source.pop()] = rank + "s"
+            moves.append(f"t{columns.index(source) + 5}-t1")
+    deck = Counter(solitaire.new("spider").cards.split())
+    rest = sorted((deck - Counter(faces.values())).elements())
+    cards = [faces.get(piece) or rest.pop() for piece in range(104)]
+    game = solitaire.new("spider", cards=" ".join(cards))
+    for move in moves:
+        game.play(move)
+    return game
 
 
 def routine(moves_left=0, stock="", **rules):

@@ -61,7 +61,7 @@ def expect_table(player, game, *moves):
         game.play(move)
     expect(player.figure("Moves")).to_have_text(str(len(game.history)))
     assert player.face_up_cards() == face_up_cards(game)
-    assert player.page.locator(".live .card").count() == 52
+    assert player.page.locator(".live .card").count() == len(game.cards.split())
 
 
 def cards_astray(player):

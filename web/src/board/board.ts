@@ -100,7 +100,10 @@ export class Board {
       const offset = place.offsets[index] ?? { x: 0, y: 0 };
       const next = place.offsets[index + 1];
       const buried = next?.x === offset.x && next.y === offset.y;
-      const deep = buried && index < pile.pieces.length - PAINTED_DEPTH;
+      // A card that has just come from plain sight must be seen to go.
+      const arriving = motion === "glide" && card.pile !== pile.name && card.inSight;
+      const deep = buried && !arriving && index < pile.pieces.length - PAINTED_DEPTH;
+      card.inSight = !buried;
       const delay = motion === "glide" && !deep ? 0 : null;
       card.pile = pile.name;
       card.show(piece.card, layout.style, delay);
@@ -108,7 +111,10 @@ export class Board {
       card.place({ x: place.x + offset.x, y: place.y + offset.y }, offset, level, delay);
       card.element.classList.toggle("buried", buried);
       card.element.classList.toggle("deep", deep);
-      card.element.classList.toggle("half-covered", next !== undefined && next.x > offset.x);
+      card.element.classList.toggle(
+        "half-covered",
+        next?.y === offset.y && next.x > offset.x && next.x < offset.x + layout.card.width,
+      );
       card.element.classList.toggle("free", index >= pile.pieces.length - pile.free);
       if (live) {
         const label = piece.card && !buried ? `${cardName(piece.card)}, ${pile.label}` : null;

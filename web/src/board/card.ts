@@ -24,6 +24,7 @@ export class Card {
   /** On the board. */
   at: Point = { x: Number.NaN, y: Number.NaN };
   pile = "";
+  inSight = false;
 
   constructor(readonly id: number) {}
 

@@ -84,7 +84,9 @@ export class Hand {
     if (this.board.playsAlone(alone)) {
       this.moves.play([[alone]]);
     } else if (from !== undefined && from !== pile) {
-      const played = this.moves.play(held.map((piece) => [piece, pile]));
+      // Any part of a run may fit an empty pile, and then the longest is meant.
+      const tried = this.board.spots.get(pile)?.pile.pieces.length ? held : [...held].reverse();
+      const played = this.moves.play(tried.map((piece) => [piece, pile]));
       if (!played) this.take(pieces, false);
     } else if (pieces.length) {
       this.take(pieces);

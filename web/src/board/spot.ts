@@ -27,7 +27,7 @@ export class Spot {
       x: x + Math.min(0, last.x),
       y: y + Math.min(0, last.y),
       width: card.width + Math.abs(last.x),
-      height: card.height + Math.abs(last.y),
+      height: card.height + Math.max(0, ...place.offsets.map((offset) => Math.abs(offset.y))),
     };
     this.element.hidden = Boolean(place.bare) && !pile.pieces.length;
     this.element.classList.toggle("bare", Boolean(place.bare));

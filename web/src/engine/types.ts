@@ -60,6 +60,8 @@ export interface Scene {
   moves: number;
   /** The positions after this many moves, up to `moves`, are shown one by one. */
   firstFrame: number;
+  /** Which of those moves are shown in two steps. */
+  midways: number[];
   ms: number;
   clockRuns: boolean;
   begun: boolean;

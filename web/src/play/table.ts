@@ -13,6 +13,8 @@ import { sound } from "./sounds.ts";
 // However many moves are played for the player, showing them takes about this long at most.
 const ALL_FRAMES_MS = 3000;
 const FRAME_MS = { least: 24, most: 130 };
+/** Long enough to see the cards of a move land before its sequel takes them away. */
+const MIDWAY_MS = 380;
 
 interface Shown {
   view: View;
@@ -45,23 +47,27 @@ effect(() => runClock(Boolean(scene.value?.clockRuns) && !covered.value && !hidd
 let timeKept = 0;
 let nextFrame: ReturnType<typeof setTimeout> | undefined;
 
-function showFrom(last: Scene, frame: number, motion: Motion): void {
+function showFrom(last: Scene, frame: number, motion: Motion, pastMidway = false): void {
   clearTimeout(nextFrame);
   nextFrame = undefined;
-  if (frame >= last.moves || !motionIsWelcome()) {
+  const midway = !pastMidway && last.midways.includes(frame);
+  if ((frame >= last.moves && !midway) || !motionIsWelcome()) {
     shown.value = { view: last.view, moves: last.moves, motion, scene: last };
     return;
   }
-  const view = { ...last.view, ...ask<View>("table.frame", frame), status: "playing" as const };
+  const passing = ask<View>("table.frame", frame, midway);
+  const view = { ...last.view, ...passing, status: "playing" as const };
   shown.value = { view, moves: frame, motion, scene: null };
   const share = ALL_FRAMES_MS / (last.moves - last.firstFrame);
   const pause = Math.max(FRAME_MS.least, Math.min(share, FRAME_MS.most));
-  nextFrame = setTimeout(() => showFrom(last, frame + 1, motion), pause);
+  nextFrame = midway
+    ? setTimeout(() => showFrom(last, frame, motion, true), MIDWAY_MS)
+    : setTimeout(() => showFrom(last, frame + 1, motion), pause);
 }
 
 export function catchUp(): void {
   const last = scene.peek();
-  if (last && nextFrame !== undefined) showFrom(last, last.moves, "glide");
+  if (last && nextFrame !== undefined) showFrom(last, last.moves, "glide", true);
 }
 
 function askTable<Value>(name: string, args: unknown[]): Value {

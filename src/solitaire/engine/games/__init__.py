@@ -10,7 +10,7 @@ from ..words import either
 if TYPE_CHECKING:
     from ..game import Game
 
-NAMES = ("klondike", "pyramid")
+NAMES = ("klondike", "freecell", "spider", "pyramid")
 DEFAULT = NAMES[0]
 
 

@@ -203,8 +203,10 @@ class Table:
 
     # Questions, which change nothing.
 
-    def frame(self, count: int) -> Json:
+    def frame(self, count: int, midway: bool = False) -> Json:
         history = self.attempt.history
+        if midway:
+            return history.game.view(_midway(history, count))
         return history.game.view(history.state_after(count))
 
     def save(self) -> str:
@@ -225,7 +227,9 @@ class Table:
         ending = _ENDINGS.get(self.attempt.history.status, "")
         scene = self._scene(said + ending, left + [self.attempt])
         if first_frame is not None:
-            scene["firstFrame"] = first_frame
+            scene.update(
+                firstFrame=first_frame, midways=_midways(self.attempt.history, first_frame)
+            )
         return scene
 
     def _scene(self, said: str, to_store: list[Attempt]) -> Json:
@@ -244,6 +248,7 @@ class Table:
             "nextRules": attempt.usual or history.rules,
             "moves": len(history.played),
             "firstFrame": len(history.played),
+            "midways": [],
             "ms": attempt.ms,
             "clockRuns": attempt.made > 0 and not attempt.won and history.status == PLAYING,
             "begun": attempt.made > 0,
@@ -265,10 +270,23 @@ def _write(attempt: Attempt) -> Json:
     }
 
 
+def _midway(history: History, count: int) -> Any:
+    """The position partway through move number `count`, if that has a sequel."""
+    midway = history.game.midway
+    return midway and midway(history.state_after(count - 1), history.played[count - 1])
+
+
+def _midways(history: History, first: int) -> list[int]:
+    return [count for count in range(first, len(history.played) + 1) if _midway(history, count)]
+
+
 def _ordinary_advice(history: History) -> Json:
     hint = history.game.hint(history.state)
     if hint is None:
-        raise IllegalMove(_ENDINGS.get(history.status, "The game is over.").strip())
+        no_help = (
+            "No move that helps is in sight." if history.status == PLAYING else "The game is over."
+        )
+        raise IllegalMove(_ENDINGS.get(history.status, no_help).strip())
     return {"moves": [hint.move], "reason": hint.reason, "aside": ""}
 
 

@@ -1,0 +1,29 @@
+// Where FreeCell's piles go. The cells stand where another game's stock would, and the foundations
+// opposite them.
+import { columnKeys, emptyTable, FOUNDATIONS, numbered, stockAtRight } from "../../board/frame.ts";
+import { growingLayout } from "../../board/growing.ts";
+import { type Layout, type Look, type Room, stacked } from "../../board/layout.ts";
+import type { View } from "../../engine/types.ts";
+
+const CELLS = numbered("c", 4);
+const COLUMNS = numbered("t", 8);
+
+function layout(view: View, room: Room): Layout {
+  const rows: [number, number] = room.stockBottom ? [0, 1] : [1, 0];
+  return growingLayout(view, room, { rows, trays: [2, 2] }, (pile, frame) => {
+    const isCell = CELLS.includes(pile.name);
+    const index = (isCell ? CELLS : FOUNDATIONS).indexOf(pile.name);
+    const across = frame.aside ? 2 : 4;
+    const slot = (isCell === stockAtRight(room) ? frame.slots - across : 0) + (index % across);
+    const highest = room.stockBottom ? frame.bottom - (frame.aside ? frame.row : 0) : frame.top;
+    const y = highest + Math.floor(index / across) * frame.row;
+    return { x: frame.x(slot), y, offsets: stacked(pile) };
+  });
+}
+
+export const look: Look = {
+  emptyTable: emptyTable("freecell", [...CELLS, ...FOUNDATIONS, ...COLUMNS]),
+  deck: "c1",
+  keys: { z: "c1", x: "c2", c: "c3", v: "c4", ...columnKeys(COLUMNS) },
+  layout,
+};
