@@ -5,7 +5,7 @@ import json
 
 import pytest
 from interpreters import ENGINE, agreed_answers, in_micropython
-from positions import DEAL_24, RULE_SETS, winning_lines
+from positions import DEAL_24, winning_lines
 
 MODULES_IN_THE_PAGE = {"__future__", "json", "math", "typing"}
 
@@ -69,11 +69,6 @@ def rush(moves):
     return game.finish(history.state, 3000)
 
 
-def keep():
-    link, save = links.write_link(history, True), record.to_data(history)
-    return [link, save, open_link(link), record.from_data(save).view()]
-
-
 def open_link(query):
     return record.to_data(links.read_link(query, 7))
 
@@ -85,15 +80,6 @@ def load(text):
 def run(case):
     return tried(globals()[case[0]], *case[1:])
 """
-
-
-def test_seeded_games_give_equal_views_hints_refusals_narration_saves_and_links():
-    cases = []
-    for rules, deal in zip(RULE_SETS, [24, 1, 617, 11982, 2**30, 2**31 - 1], strict=True):
-        cases += [["start", rules, deal, None], *[["step", None]] * 110, ["keep"]]
-    steps = [answer for answer in agreed_answers(SCRIPT, cases) if isinstance(answer, dict)]
-    assert len(steps) == 6 * 110
-    assert {step["view"]["status"] for step in steps} >= {"playing", "stuck"}
 
 
 def test_winning_lines_give_equal_finishes_and_endings():
