@@ -6,14 +6,21 @@ import typer
 
 from solitaire import kernel
 from solitaire.engine.game import Game
-from solitaire.engine.games import find_game
+from solitaire.engine.games import DEFAULT, NAMES, find_game
+from solitaire.engine.words import either
 
-GameName = Annotated[str, typer.Option("--game", metavar="G", help="The game.")]
+GameName = Annotated[
+    str | None,
+    typer.Option(
+        "--game", metavar="G", help=f"The game: {either(list(NAMES))}.", show_default=DEFAULT
+    ),
+]
 Draw = Annotated[str | None, typer.Option(metavar="N", help="Cards drawn at a time: 1 or 3.")]
 Recycles = Annotated[
     str | None,
     typer.Option(metavar="N", help="Times the waste may be turned over: a count, or unlimited."),
 ]
+Suits = Annotated[str | None, typer.Option(metavar="N", help="Suits in Spider: 1, 2 or 4.")]
 Seconds = Annotated[
     float | None,
     typer.Option(
@@ -27,8 +34,8 @@ Nodes = Annotated[
 Memory = Annotated[int, typer.Option(metavar="MB", help="Memory for each search.")]
 
 
-def read_rules(name: str, **given: str | None) -> tuple[Game[Any], dict[str, Any]]:
-    game = find_game(name.lower())
+def read_rules(name: str | None, **given: str | None) -> tuple[Game[Any], dict[str, Any]]:
+    game = find_game(DEFAULT if name is None else name.lower())
     chosen = {rule: value for rule, value in given.items() if value is not None}
     return game, game.variants.read(chosen)
 

@@ -74,6 +74,8 @@ def _listed(game: Game[Any], state: Any, moves: list[str], first: int = 1) -> Te
 
 
 def _link(history: History, what: str) -> Text:
+    if not history.cards:  # A position from a file, which no link can open.
+        return Text()
     try:
         address = network.url(HOST, PORT) + write_link(history, with_moves=True)
     except ValueError:  # Too many moves for a link.

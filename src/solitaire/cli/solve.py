@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -12,8 +12,10 @@ from solitaire import kernel
 from solitaire.cli import options
 from solitaire.cli.common import BAD_INPUT, STDIN, fail, read_input, require_kernel, writing_output
 from solitaire.engine.game import Game
-from solitaire.engine.games import DEFAULT
 from solitaire.engine.history import History, begin
+
+if TYPE_CHECKING:
+    from solitaire.formats.board import Deal
 
 
 def solve(
@@ -21,15 +23,16 @@ def solve(
         str | None,
         typer.Argument(
             metavar="FILE",
-            help="Deals as our text, or from PySol, Solvitaire or ShootMe. - is standard input.",
+            help="Ours, PySol's, Solvitaire's, ShootMe's or fc-solve's. - is standard input.",
         ),
     ] = None,
     deal: Annotated[
         str | None, typer.Option(metavar="N", help="A numbered deal, in place of a file.")
     ] = None,
-    game_name: options.GameName = DEFAULT,
+    game_name: options.GameName = None,
     draw: options.Draw = None,
     recycles: options.Recycles = None,
+    suits: options.Suits = None,
     seconds: options.Seconds = None,
     nodes: options.Nodes = None,
     memory: options.Memory = kernel.MEGABYTES,
@@ -37,10 +40,11 @@ def solve(
 ) -> None:
     """Say whether each deal can be won, and how."""
     try:
-        game, rules = options.read_rules(game_name, draw=draw, recycles=recycles)
+        game, rules = options.read_rules(game_name, draw=draw, recycles=recycles, suits=suits)
         budget = options.read_budget(seconds, nodes, memory)
         if deal is None:
-            starts = _read_file(file, game, rules)
+            is_chosen = any(each is not None for each in (game_name, draw, recycles, suits))
+            starts = _read_file(file, game if is_chosen else None, rules)
         elif file is None:
             history = begin(game, rules, deal, None)
             starts = iter([(f"deal {history.deal}", history)])
@@ -55,20 +59,30 @@ def solve(
 
 
 def _read_file(
-    file: str | None, game: Game[Any], rules: dict[str, Any]
+    file: str | None, game: Game[Any] | None, rules: dict[str, Any]
 ) -> Iterator[tuple[str, History]]:
     """Each deal and its name. All are checked at once, but laid out only when wanted."""
-    from solitaire.formats import LARGEST_INPUT, read_deals
+    from solitaire.formats import LARGEST_INPUT, read_any_deals, read_deals
 
     if file is None and (sys.stdin is None or sys.stdin.isatty()):
         raise ValueError("Give a file of deals, - to type them in, or a number: --deal 24")
     # One byte more shows that there is too much, however much more there is.
     data = read_input(STDIN if file is None else file, LARGEST_INPUT + 1)
     try:
-        deals = read_deals(data, game, rules)
+        if game is None:
+            game, deals = read_any_deals(data)
+            rules = game.variants.read({})
+        else:
+            deals = read_deals(data, game, rules)
     except ValueError as fault:
         raise ValueError(fault if file in (None, STDIN) else f"{file}: {fault}") from None
-    return ((f"line {deal.line}", begin(game, rules, None, deal.cards)) for deal in deals)
+    return ((f"line {deal.line}", _laid_out(game, rules, deal)) for deal in deals)
+
+
+def _laid_out(game: Game[Any], rules: dict[str, Any], deal: "Deal") -> History:
+    if deal.piles and game.arrange:
+        return History(game, rules, "", None, game.arrange(deal.piles))
+    return begin(game, rules, None, deal.cards)
 
 
 def _solve_as_json(starts: Iterator[tuple[str, History]], budget: dict[str, Any]) -> None:

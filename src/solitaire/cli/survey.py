@@ -13,7 +13,6 @@ from solitaire import kernel
 from solitaire.cli import options
 from solitaire.cli.common import BAD_INPUT, fail, writing_output
 from solitaire.engine.errors import quoted, whole_number
-from solitaire.engine.games import DEFAULT
 from solitaire.engine.shuffle import LAST_DEAL
 from solitaire.survey.plan import Plan, SurveyError
 from solitaire.survey.tally import Batches, Tally
@@ -29,9 +28,10 @@ def survey(
     deals: Annotated[
         str, typer.Option(metavar="FIRST-LAST", help="The numbered deals, such as 1-10000.")
     ],
-    game_name: options.GameName = DEFAULT,
+    game_name: options.GameName = None,
     draw: options.Draw = None,
     recycles: options.Recycles = None,
+    suits: options.Suits = None,
     scoring: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="none, standard or vegas, which limits the recycles."),
@@ -58,7 +58,7 @@ def survey(
     with contextlib.ExitStack() as stack:
         try:
             game, rules = options.read_rules(
-                game_name, draw=draw, recycles=recycles, scoring=scoring
+                game_name, draw=draw, recycles=recycles, suits=suits, scoring=scoring
             )
             plan = Plan(game.name, rules, options.read_budget(seconds, nodes, memory))
             tally = Tally(_read_range(deals))

@@ -115,6 +115,9 @@ class Game(Generic[State]):
         finish: Callable[[State, int], list[str] | None],
         # A legal move as `moves` lists it, where `play` takes other spellings too.
         as_listed: Callable[[str], str] = str,
+        # Where nothing is hidden: any position, from the cards of each pile by its name. Together
+        # they must be the deck.
+        arrange: Callable[[dict[str, list[str]]], State] | None = None,
     ) -> None:
         self.name = name
         self.title = title
@@ -138,3 +141,4 @@ class Game(Generic[State]):
         self.near_end = near_end
         self.finish = finish
         self.as_listed = as_listed
+        self.arrange = arrange

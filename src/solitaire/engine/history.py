@@ -17,14 +17,22 @@ CHECKPOINT_EVERY = 16
 
 
 class History:
-    def __init__(self, game: Game[Any], rules: Rules, cards: str, deal: int | None) -> None:
+    def __init__(
+        self,
+        game: Game[Any],
+        rules: Rules,
+        cards: str,
+        deal: int | None,
+        # A position to study, in place of the cards. It has no link and can't be saved.
+        arranged: Any = None,
+    ) -> None:
         self.game = game
         self.rules = rules
         self.cards = cards
         self.deal = deal
         self.played: list[str] = []
         self.undone: list[str] = []  # The next move to redo is the last.
-        self.state = game.start(cards, rules)
+        self.state = arranged or game.start(cards, rules)
         self._checkpoints = [self.state]
         self._status: str | None = None
 

@@ -6,13 +6,14 @@ against the table that the game itself lays out.
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from solitaire.decoding import read_text
 from solitaire.engine.cards import LONGEST_TEXT
 from solitaire.engine.game import Game
-from solitaire.formats import pysol, shootme, solvitaire, text
-from solitaire.formats.board import Board, Layout
+from solitaire.engine.games import DEFAULT, find_game
+from solitaire.formats import fc_solve, pysol, shootme, solvitaire, text
+from solitaire.formats.board import Board, Deal, Layout
 from solitaire.formats.lines import Line, lines_of, refusal
 
 LARGEST_INPUT = 10_000_000
@@ -20,13 +21,23 @@ LARGEST_INPUT = 10_000_000
 _MOST_LINES = 1_000_000
 
 
-class Deal(NamedTuple):
-    cards: str
-    line: int  # Where it begins.
-
-
 def read_deals(data: bytes, game: Game[Any], rules: dict[str, Any]) -> list[Deal]:
     """Every deal in a file, or a `ValueError` that names the line and the cause."""
+    return _read(_lines_in(data), game, rules)
+
+
+def read_any_deals(data: bytes) -> tuple[Game[Any], list[Deal]]:
+    """The deals of the usual game, unless the file begins with an unmistakable FreeCell board."""
+    lines = _lines_in(data)
+    if lines and solvitaire.begins(lines[0]):
+        is_freecell = solvitaire.is_freecell(lines)
+    else:
+        is_freecell = fc_solve.is_unmistakable(lines)
+    game = find_game(fc_solve.GAME if is_freecell else DEFAULT)
+    return game, _read(lines, game, game.variants.read({}), boards_only=is_freecell)
+
+
+def _lines_in(data: bytes) -> list[Line]:
     if len(data) > LARGEST_INPUT:
         raise ValueError(f"The input is too large: the limit is {LARGEST_INPUT:,} bytes")
     # Cards are ASCII, so a wrong guess at an old encoding can spoil only a comment.
@@ -36,10 +47,27 @@ def read_deals(data: bytes, game: Game[Any], rules: dict[str, Any]) -> list[Deal
     if content.count("\n") > _MOST_LINES:
         raise ValueError(f"The input is too large: the limit is {_MOST_LINES:,} lines")
     lines = list(lines_of(content))
+    # A line with no words is a spreadsheet's empty row, unless it is JSON for an empty cell.
+    worded = [line for line in lines if line.has_words()]
+    if worded and solvitaire.begins(worded[0]):
+        inside = [line for line in lines if line.number >= worded[0].number]
+        return [line for line in inside if line.has_words() or solvitaire.is_empty_cell(line)]
+    return worded
+
+
+def _read(
+    lines: list[Line], game: Game[Any], rules: dict[str, Any], boards_only: bool = False
+) -> list[Deal]:
     layout = Layout(game, rules)
     is_json = lines and solvitaire.begins(lines[0])
-    boards = solvitaire.read(lines) if is_json else _read_lines(lines, layout)
-    deals = [Deal(layout.cards_of(board), board.line) for board in boards]
+    deals = []
+    for board in (
+        solvitaire.read(lines, layout.takes_positions) if is_json else _read_lines(lines, layout)
+    ):
+        if boards_only and not board.source:
+            cause = f"these cards follow a {game.title} board, but may be any game's: give --game"
+            raise refusal(board.line, cause)
+        deals.append(layout.read(board))
     shootme.refuse_numbered_games(lines, len(deals))
     if not deals:
         raise ValueError("The input has no deal in it")

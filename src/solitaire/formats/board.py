@@ -1,10 +1,12 @@
-"""The piles that a file describes, and the check that they are a fresh deal of the game."""
+"""The piles that a file describes, and the check that they are a deal or position of the game."""
 
 import re
 from collections import Counter
 from typing import Any, NamedTuple
 
+from solitaire.engine.cards import RANK, SUIT, card_of
 from solitaire.engine.game import Game
+from solitaire.engine.tableau.notation import FOUNDATION_PILES
 from solitaire.engine.words import counted
 from solitaire.formats.lines import Card, refusal
 
@@ -21,6 +23,23 @@ class Board(NamedTuple):
     line: int
     columns: list[Pile]  # Each from its buried card.
     stock: Pile  # First drawn first.
+    # The format's name, and the games whose cards it is known to list in this way.
+    source: tuple[str, tuple[str, ...]] | None = None
+    # The cells and foundations that have cards, by their names in a view.
+    others: tuple[tuple[str, Pile], ...] = ()
+
+
+class Deal(NamedTuple):
+    cards: str  # Empty for a game under way.
+    line: int  # Where it begins.
+    piles: dict[str, list[str]] | None = None  # A game under way, for `Game.arrange`.
+
+
+def foundation_up_to(top: Card) -> tuple[str, Pile]:
+    names = [card_of(rank, SUIT[top.name]) for rank in range(1, RANK[top.name] + 1)]
+    return FOUNDATION_PILES[SUIT[top.name]], Pile(
+        top.line, [Card(name, top.line) for name in names]
+    )
 
 
 class Layout:
@@ -29,34 +48,61 @@ class Layout:
     def __init__(self, game: Game[Any], rules: dict[str, Any]) -> None:
         cards = game.shuffle(1, rules)
         piles = game.view(game.start(cards, rules))["piles"]
-        self.title = game.title
+        self.name, self.title = game.name, game.title
+        self.takes_positions = game.arrange is not None
         self.deck = Counter(cards.split())
         self.size = self.deck.total()
+        self._names = [pile["name"] for pile in piles]
+        columns = [pile["pieces"] for pile in piles if re.fullmatch(r"t\d+", pile["name"])]
         # For each column, whether each of its cards is face down.
-        self.columns = [
-            ["card" not in piece for piece in pile["pieces"]]
-            for pile in piles
-            if re.fullmatch(r"t\d+", pile["name"])
-        ]
+        self.columns = [["card" not in piece for piece in column] for column in columns]
         self.heights = [len(column) for column in self.columns]
         self.stock = self.size - sum(self.heights)
+        # Where each column's cards, and then the stock's, stand in `cards`, as their ids tell.
+        self._places = [[piece["id"] for piece in column] for column in columns]
+        dealt = [place for column in self._places for place in column]
+        self._places.append(sorted(set(range(self.size)) - set(dealt)))
+        self.is_by_column = dealt == sorted(dealt)
 
     def deal(self, cards: list[Card]) -> Board:
         """Lay out a whole deck that is listed in our order."""
-        piles, start = [], 0
-        for height in [*self.heights, self.stock]:
-            piles.append(Pile(cards[0].line, cards[start : start + height]))
-            start += height
+        piles = [Pile(cards[0].line, [cards[place] for place in pile]) for pile in self._places]
         return Board(cards[0].line, piles[:-1], piles[-1])
 
-    def cards_of(self, board: Board) -> str:
-        """The board as the game's `cards`, if it is a fresh deal."""
+    def read(self, board: Board) -> Deal:
+        """The board as the game's `cards`, or else as a position, if the game takes one."""
         self._check_columns(board)
         cards = [card for pile in [*board.columns, board.stock] for card in pile.cards]
+        if self.takes_positions:
+            self._check_position(board, cards)
+            if [len(column.cards) for column in board.columns] != self.heights:
+                piles = [
+                    *((f"t{at}", pile) for at, pile in enumerate(board.columns, 1)),
+                    *board.others,
+                ]
+                names = {name: [card.name for card in pile.cards] for name, pile in piles}
+                return Deal("", board.line, names)
         self._check_sizes(board, cards)
         self.check_deck(cards)
         self._check_marks(board)
-        return " ".join(card.name for card in cards)
+        places = [place for pile in self._places for place in pile]
+        in_order = sorted(zip(places, cards, strict=True))
+        return Deal(" ".join(card.name for _, card in in_order), board.line)
+
+    def _check_position(self, board: Board, in_columns: list[Card]) -> None:
+        if board.stock.cards:
+            raise refusal(board.stock.line, f"{self.title} has no stock")
+        for name, pile in board.others:
+            if name not in self._names:
+                raise refusal(pile.line, f"{self.title} has no cell {name[1:]}")
+        cards = in_columns + [card for _, pile in board.others for card in pile.cards]
+        if not cards:
+            raise refusal(board.line, "the board has no cards")
+        self.check_deck(cards)
+        for card in in_columns:
+            if card.face_down:
+                cause = f"{card.name} is marked face down, but {self.title} hides no card"
+                raise refusal(card.line, cause)
 
     def check_deck(self, cards: list[Card]) -> None:
         if faults := self._deck_faults(cards):
@@ -71,9 +117,13 @@ class Layout:
             return []
         doubled = sorted(found - self.deck)
         missing = sorted(self.deck - found)
-        faults = [f"{name} is doubled{_lines_with(name, cards)}" for name in doubled[:_MOST_NAMED]]
+        extra = {0: "not in the deck under these rules", 1: "doubled"}
+        faults = [
+            f"{name} is {extra.get(self.deck[name], 'there too often')}{_lines_with(name, cards)}"
+            for name in doubled[:_MOST_NAMED]
+        ]
         if len(doubled) > _MOST_NAMED:
-            faults.append(f"{len(doubled) - _MOST_NAMED} more are doubled")
+            faults.append(f"{len(doubled) - _MOST_NAMED} more are too many")
         if missing:
             more = f" and {len(missing) - _MOST_NAMED} more" if len(missing) > _MOST_NAMED else ""
             verb = "is" if len(missing) == 1 else "are"
@@ -82,14 +132,15 @@ class Layout:
 
     def _check_columns(self, board: Board) -> None:
         heights = [len(column.cards) for column in board.columns]
-        if heights == self.heights:
-            return
-        if tuple(heights) == FREECELL_COLUMNS:
+        if tuple(heights) == FREECELL_COLUMNS and heights != self.heights:
             raise refusal(board.line, f"this is a FreeCell board, not a {self.title} deal")
+        if board.source and self.name not in board.source[1]:
+            cause = f"a {self.title} deal can't be read from {board.source[0]}: give its cards"
+            raise refusal(board.line, cause)
         if len(heights) != len(self.heights):
             cause = f"a {self.title} deal has {len(self.heights)} columns, not {len(heights)}"
             raise refusal(board.line, cause)
-        if heights[::-1] == self.heights:
+        if heights != self.heights == heights[::-1] and not self.takes_positions:
             raise refusal(board.line, "the columns are in reverse: list the shortest first")
 
     def _check_sizes(self, board: Board, cards: list[Card]) -> None:
@@ -127,4 +178,6 @@ def _lines_with(name: str, cards: list[Card]) -> str:
     if len({card.line for card in cards}) == 1:
         return ""
     lines = sorted({card.line for card in cards if card.name == name})
-    return f" (line {lines[0]})" if len(lines) == 1 else f" (lines {lines[0]} and {lines[1]})"
+    if len(lines) == 1:
+        return f" (line {lines[0]})"
+    return f" (lines {', '.join(map(str, lines[:-1][:_MOST_NAMED]))} and {lines[-1]})"

@@ -21,6 +21,9 @@ class Line(NamedTuple):
     def words(self) -> list[str]:
         return _WORD.findall(self.text)
 
+    def has_words(self) -> bool:
+        return _WORD.search(self.text) is not None
+
 
 class Card(NamedTuple):
     name: str
@@ -34,12 +37,12 @@ def refusal(line: int, cause: str, last_line: int = 0) -> ValueError:
 
 
 def lines_of(text: str) -> Iterator[Line]:
-    """The lines that say something, less their comments."""
+    """The lines that aren't blank, less their comments."""
     # Joining files leaves byte-order marks in the middle.
     for number, found in enumerate(_LINE.finditer(text.replace("\ufeff", "")), 1):
         if said := found["text"]:
             said = _COMMENT.split(said, maxsplit=1)[0].strip()
-            if _WORD.search(said):
+            if said:
                 yield Line(number, said)
 
 

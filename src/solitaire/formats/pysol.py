@@ -30,7 +30,7 @@ def read(lines: list[Line]) -> Board:
     talon, *columns = lines
     stock = _pile(talon.number, talon.text.partition(":")[2])
     piles = [_pile(column.number, column.text.removeprefix(":")) for column in columns]
-    return Board(talon.number, piles, stock)
+    return Board(talon.number, piles, stock, ("a PySol board", ("klondike",)))
 
 
 def _pile(number: int, text: str) -> Pile:

@@ -74,4 +74,6 @@ def _deal(line: int, cards: list[Card]) -> Board:
     places = [column for row in range(_COLUMNS) for column in columns[row:]]
     for column, card in zip(places, cards, strict=False):
         column.cards.append(card)
-    return Board(line, columns, Pile(line, cards[len(places) :]))
+    return Board(
+        line, columns, Pile(line, cards[len(places) :]), ("ShootMe's digits", ("klondike",))
+    )

@@ -1,19 +1,24 @@
 """Solvitaire's JSON: `tableau piles`, and a `stock` whose last card is drawn first.
 
-A lower-case suit is face down. A file may hold several deals, in a list or one after another.
+A lower-case suit is face down. A FreeCell game under way also has `cells` and `foundations`.
+A file may hold several deals, in a list or one after another.
 """
 
 import json
 import re
 from collections.abc import Iterator
 
+from solitaire.engine.cards import RANK, SUITS
 from solitaire.engine.errors import quoted
-from solitaire.formats.board import Board, Pile
+from solitaire.formats.board import FREECELL_COLUMNS, Board, Pile, foundation_up_to
 from solitaire.formats.lines import Card, Line, cards_in, refusal
 
 _COLUMNS = "tableau piles"
 _STOCK = "stock"
-_EMPTY_WHEN_FRESH = ("waste", "foundations", "cells", "reserve")
+_CELLS = "cells"
+_HOMES = "foundations"
+_EMPTY_WHEN_FRESH = ("waste", _HOMES, _CELLS, "reserve")
+_SOURCE = "Solvitaire's JSON", ("klondike", "freecell")
 # The closing quote is optional, so that an unclosed string is scanned only once.
 _STRING = re.compile(r'"((?:[^"\\]|\\.)*+"?)')
 _SPACE = re.compile(r"\s*")
@@ -26,10 +31,22 @@ def begins(line: Line) -> bool:
     return line.text.startswith(("{", "["))
 
 
-def read(lines: list[Line]) -> Iterator[Board]:
+def is_empty_cell(line: Line) -> bool:
+    return re.fullmatch(r'(""\s*+,?\s*+)++', line.text) is not None
+
+
+def read(lines: list[Line], under_way: bool) -> Iterator[Board]:
     for line, value in _values(lines):
         for deal in value if isinstance(value, list) else [value]:
-            yield _board(deal, line)
+            yield _board(deal, line, (_CELLS, _HOMES) if under_way else ())
+
+
+def is_freecell(lines: list[Line]) -> bool:
+    """Whether the first deal has eight piles and no stock."""
+    first = next(read(lines, under_way=True), None)
+    return (
+        first is not None and len(first.columns) == len(FREECELL_COLUMNS) and not first.stock.cards
+    )
 
 
 def _values(lines: list[Line]) -> Iterator[tuple[int, object]]:
@@ -60,7 +77,7 @@ def _string(numbered: str) -> Line:
     return Line(int(number), text.strip())
 
 
-def _board(deal: object, line: int) -> Board:
+def _board(deal: object, line: int, may_hold_cards: tuple[str, ...]) -> Board:
     pairs = [(_string(key), value) for key, value in deal] if isinstance(deal, tuple) else []
     if not any(key.text.lower() == _COLUMNS for key, _ in pairs):
         raise refusal(line, f'this JSON is not a Solvitaire deal: it has no "{_COLUMNS}"')
@@ -70,7 +87,7 @@ def _board(deal: object, line: int) -> Board:
         name = key.text.lower()
         if name in fields:
             raise refusal(key.number, f"{quoted(name)} is given twice")
-        if name in _EMPTY_WHEN_FRESH and not _is_empty(value):
+        if name in _EMPTY_WHEN_FRESH and name not in may_hold_cards and not _is_empty(value):
             raise refusal(key.number, f'"{name}" has cards, and only a fresh deal can be read')
         if name not in (_COLUMNS, _STOCK, *_EMPTY_WHEN_FRESH):
             raise refusal(
@@ -87,11 +104,48 @@ def _board(deal: object, line: int) -> Board:
     if all(card.face_down for pile in [*piles, stock] for card in pile.cards):
         # No position has every card face down: the file is in lower case, and marks nothing.
         piles = [Pile(pile.line, [Card(*card[:2]) for card in pile.cards]) for pile in piles]
-    return Board(line, piles, stock)
+    others = _cells(*fields.get(_CELLS, (line, []))) + _homes(*fields.get(_HOMES, (line, [])))
+    return Board(line, piles, stock, _SOURCE, others)
+
+
+def _cells(line: int, cells: object) -> tuple[tuple[str, Pile], ...]:
+    """Each is a card, or an empty text or list."""
+    piles = [_pile(line, each) for each in _as_piles(line, _CELLS, cells)]
+    for pile in piles:
+        if len(pile.cards) > 1:
+            raise refusal(pile.line, "a cell holds only one card")
+    return tuple((f"c{number}", pile) for number, pile in enumerate(piles, 1))
+
+
+def _homes(line: int, homes: object) -> tuple[tuple[str, Pile], ...]:
+    """Every card that is home, or just the top one of each suit, in one list or a list a suit."""
+    cards = [card for each in _as_piles(line, _HOMES, homes) for card in _pile(line, each).cards]
+    piles = []
+    for suit in SUITS:
+        if listed := [card for card in cards if card.name[1] == suit]:
+            name, pile = foundation_up_to(max(listed, key=lambda card: RANK[card.name]))
+            ranks = sorted(RANK[card.name] for card in listed)
+            if len(ranks) > 1 and ranks != list(range(1, ranks[-1] + 1)):
+                cause = "a foundation must list each card from its ace once, or only its top card"
+                raise refusal(pile.line, cause)
+            piles.append((name, pile))
+    return tuple(piles)
+
+
+def _as_piles(line: int, name: str, value: object) -> list[object]:
+    if not isinstance(value, list):
+        raise refusal(line, f'"{name}" must be a list of cards')
+    return [_as_pile(each) for each in value]
+
+
+def _as_pile(value: object) -> object:
+    if isinstance(value, str):
+        return [value] if _string(value).text else []
+    return value
 
 
 def _is_empty(value: object) -> bool:
-    return isinstance(value, list) and all(each == [] for each in value)
+    return isinstance(value, list) and all(_as_pile(each) == [] for each in value)
 
 
 def _pile(line: int, pile: object) -> Pile:

@@ -1,9 +1,10 @@
-"""Our own text: a deal's `cards` on one line, or running over several."""
+"""Our own text: a deal's `cards` on one line or several, among any fc-solve boards."""
 
 import re
 from collections.abc import Iterator
 from itertools import accumulate
 
+from solitaire.formats import fc_solve
 from solitaire.formats.board import FREECELL_COLUMNS, Board, Layout
 from solitaire.formats.lines import Card, Line, cards_in, refusal
 
@@ -34,8 +35,16 @@ def read(lines: list[Line], layout: Layout) -> Iterator[Board]:
     """A deal ends where a line does, so one that is cut short never borrows from the next."""
     rows: list[list[Card]] = []
     count = 0
-    for line in lines:
-        row = _cards_on(line, layout)
+    place = 0
+    while place < len(lines):
+        ahead = lines[place : place + fc_solve.LONGEST_BOARD] if layout.takes_positions else []
+        if not rows and fc_solve.begins(ahead):
+            board, used = fc_solve.read(ahead)
+            yield board
+            place += used
+            continue
+        row = _cards_on(lines[place], layout)
+        place += 1
         if not row:  # Only invisible marks.
             continue
         if rows and _begins_another(count, len(row), layout.size):
@@ -76,16 +85,20 @@ def _board(rows: list[list[Card]], layout: Layout) -> Board:
 
 def _doubt(lengths: tuple[int, ...], layout: Layout) -> str | None:
     """Any table holds a whole deck, so only its line breaks show that its order isn't ours."""
-    column_ends = set(accumulate(layout.heights))
-    in_columns = sum(layout.heights)
-    if all(end in column_ends or end > in_columns for end in accumulate(lengths)):
+    if lengths == _FREECELL_ROWS and not layout.is_by_column:
         return None
     if lengths in (FREECELL_COLUMNS, _FREECELL_ROWS):
         return "this looks like a FreeCell board"
+    column_ends = set(accumulate(layout.heights))
+    in_columns = sum(layout.heights)
+    ends = accumulate(lengths)
+    if layout.is_by_column and all(end in column_ends or end > in_columns for end in ends):
+        return None
     *whole, last = lengths
     if len(whole) > 1 and max(*whole, last) - min(whole) <= _RAGGEDNESS:
         # As many lines as FreeCell has columns might be a game of it, unless they are truly even.
-        if len(lengths) != len(FREECELL_COLUMNS) or len(set(whole)) == 1:
+        filled_columns = (7, 8) if layout.takes_positions else (8,)
+        if len(lengths) not in filled_columns or len(set(whole)) == 1:
             return None
     elif lengths[0] == layout.stock:
         return "the stock seems to come first, but it belongs after the columns"

@@ -31,4 +31,5 @@ GAME = Game(
     safe_move=advice.safe_move,
     near_end=outlook.near_end,
     finish=outlook.finish,
+    arrange=state.arrange,
 )

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...cards import DECK
 from ...shuffle import shuffled
 from ...tableau.building import NO_HOMES
+from ...tableau.notation import FOUNDATION_PILES, numbered_piles
 
 if TYPE_CHECKING:
     from ...options import Rules
@@ -46,6 +48,15 @@ def start(text: str, _rules: Rules) -> State:
     cards = text.split()
     columns = tuple(tuple(cards[column::COLUMNS]) for column in range(COLUMNS))
     return State(Setup(cards), columns, ("",) * CELLS, NO_HOMES)
+
+
+def arrange(piles: dict[str, list[str]]) -> State:
+    return State(
+        Setup(list(DECK)),
+        tuple(tuple(piles.get(name, ())) for name in numbered_piles("t", COLUMNS)),
+        tuple("".join(piles.get(name, ())) for name in numbered_piles("c", CELLS)),
+        tuple(len(piles.get(name, ())) for name in FOUNDATION_PILES),
+    )
 
 
 def numbered_deal(number: int, _rules: Rules) -> str:
