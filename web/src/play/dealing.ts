@@ -8,11 +8,13 @@ import { findSave, markSeen, newestSaves } from "../storage/saves.ts";
 import { keepUnreadable } from "../storage/upkeep.ts";
 import { anyDeal, takeDeal } from "./deals.ts";
 import { notify, say, sayIfSlow } from "./messages.ts";
-import { attempt, command, scene } from "./table.ts";
+import { sound } from "./sounds.ts";
+import { command, scene } from "./table.ts";
 
 function replaceGame(begin: () => Scene | null): void {
   const left = scene.peek();
   const next = begin();
+  if (next && next.id !== left?.id) sound("deal");
   if (!left || !next || next.view.game !== left.view.game) return;
   if (next.id === left.id) say(next.said);
   else if (left.begun && !left.result?.won) say(`${next.said} Undo brings back the last one.`);
@@ -35,7 +37,7 @@ async function dealWhenFound<Found>(search: Promise<Found>, deal: (found: Found)
 export async function dealWith(game: string, rules: Rules): Promise<void> {
   try {
     await dealWhenFound(takeDeal(game, rules), ({ number, grade }) =>
-      attempt("deal", "deal", freshId(), game, rules, number, grade),
+      command("deal", "deal", freshId(), game, rules, number, grade),
     );
   } catch (fault) {
     notify(`${causeOf(fault)}, so no deal has been proved winnable.`, {
@@ -54,12 +56,12 @@ export async function playDay(day: string): Promise<void> {
   const now = scene.peek();
   if (!now || (now.day === day && !now.result?.won)) return;
   await dealWhenFound(think<number>("coach.daily_deal", now.view.game, day), (number) =>
-    attempt("deal_daily", "deal", freshId(), number, day),
+    command("deal_daily", "deal", freshId(), number, day),
   );
 }
 
 export function restart(): void {
-  replaceGame(() => attempt("restart", "deal", freshId()));
+  replaceGame(() => command("restart", "deal", freshId()));
 }
 
 /** Returns whether the stored game is now on the table. */

@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import { ask } from "../engine/engine.ts";
 import { causeOf } from "../engine/python.ts";
 import type { Rules } from "../engine/types.ts";
-import { FIRST_LOOK, loadGame } from "../games/registry.ts";
+import { FIRST_LOOK, loadGame, lookOf } from "../games/registry.ts";
 import { freshId, isObject } from "../storage/local.ts";
 import {
   type Entry,
@@ -30,7 +30,13 @@ export async function lastSave(): Promise<Entry | undefined> {
   await flush();
   const [newest] = await newestSaves(1);
   const entry = (typeof id === "string" && (await findSave(id))) || newest;
-  await loadGame(entry?.game ?? FIRST_GAME);
+  const game = entry?.game ?? FIRST_GAME;
+  const drawTable = () => {
+    opening.value = { table: lookOf(game).emptyTable };
+  };
+  if (game === FIRST_GAME) drawTable();
+  await loadGame(game);
+  drawTable();
   return entry;
 }
 
@@ -84,7 +90,7 @@ export async function openTable(entry: Entry | undefined): Promise<void> {
   if (entry) resume(entry, "none");
   if (location.search) await openLink(location.search);
   if (!scene.peek()) await dealFirst(FIRST_GAME);
-  opening.value = false;
+  opening.value = null;
   let remembered: string | undefined;
   effect(() => {
     // Without the link's query, a reload resumes the game as it now is.

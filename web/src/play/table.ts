@@ -16,7 +16,7 @@ const FRAME_MS = { least: 24, most: 130 };
 /** Long enough to see the cards of a move land before its sequel takes them away. */
 const MIDWAY_MS = 380;
 
-interface Shown {
+export interface Shown {
   view: View;
   moves: number;
   motion: Motion;
@@ -33,8 +33,8 @@ export const position = computed(() => {
 });
 /** What is on the board, which lags behind the scene while a series of moves is shown. */
 export const shown = signal<Shown | null>(null);
-/** The board shows nothing until it is known which game a link leaves on it. */
-export const opening = signal(true);
+/** Until it is known which game a link leaves on the table, the board shows this empty one. */
+export const opening = signal<{ table?: View } | null>({});
 /** Whether a menu or another screen covers the table. */
 export const covered = signal(false);
 
@@ -97,7 +97,7 @@ export function attempt(name: string, motion: Motion, ...args: unknown[]): Scene
   if (!scene.peek()) return null;
   try {
     const next = command(name, motion, ...args);
-    if (motion !== "none") sound(motion === "deal" ? "deal" : "move");
+    if (motion !== "none") sound("move");
     return next;
   } catch (fault) {
     if (!(fault instanceof Refusal)) throw fault;

@@ -23,7 +23,7 @@ function useHabits(game: string): (HabitReport & { left: number }) | Error | und
   return report;
 }
 
-export function Habits({ game }: { game: string }) {
+export function Habits({ game, title }: { game: string; title: string }) {
   const report = useHabits(game);
   if (report instanceof Error) return <Awaiting fault={report} />;
   const [earlier = 0, later = 0] = report?.games ?? [];
@@ -31,7 +31,7 @@ export function Habits({ game }: { game: string }) {
   const { habits, mistakes, unlucky, left } = report;
   return (
     <>
-      <h3>Why games were lost</h3>
+      <h3>Why you lost at {title}</h3>
       <p>
         In {counted(earlier + later, "lost game")}, the coach found {counted(mistakes, "mistake")}{" "}
         and {counted(unlucky, "unlucky move")}.{" "}

@@ -96,7 +96,7 @@ export function Statistics() {
           A backup will hold every one.
         </p>
       )}
-      <Habits game={currentScene().view.game} />
+      <Habits game={currentScene().view.game} title={currentScene().title} />
       <Recent />
     </>
   );

@@ -7,10 +7,9 @@ import { setAttributes } from "../board/dom.ts";
 import { Hand } from "../board/hand.ts";
 import { Keyboard } from "../board/keyboard.ts";
 import { listenToPointer } from "../board/pointer.ts";
-import { FIRST_LOOK } from "../games/registry.ts";
 import { moves } from "../play/actions.ts";
 import { sound } from "../play/sounds.ts";
-import { opening, shown } from "../play/table.ts";
+import { opening, type Shown, shown } from "../play/table.ts";
 import { settings } from "../storage/settings.ts";
 import { listenToShortcuts } from "./shortcuts.ts";
 
@@ -59,9 +58,10 @@ function setUp(element: HTMLElement): void {
   keepFocus(keyboard);
   keepFitted(board);
   effect(() => {
-    const { view, motion, scene } = (opening.value ? null : shown.value) ?? {
-      view: FIRST_LOOK.emptyTable,
-    };
+    const { view, motion, scene }: Partial<Shown> = opening.value
+      ? { view: opening.value.table }
+      : (shown.value ?? {});
+    if (!view) return;
     hand.empty();
     board.draw(view, motion ?? "none");
     board.highlight("hint-from", scene?.hint?.picks[0]);

@@ -23,13 +23,14 @@ CLEAR_DIFFERENCE = 2.6  # Standard errors. Chance alone gives more one time in t
 def findings(solver: Solver, history: History, known: Json, better: list[str]) -> Json:
     """`better` wins from the last position that is known to be winnable."""
     losing = losing_move(history, known)
-    told: Json = {"losingMove": losing, "better": [], "cause": None, "habit": None}
-    if losing is None:
+    told: Json = {"losingMove": None, "better": [], "cause": None, "habit": None}
+    # A verdict may have come from a remembered line that a fresh search can't find again.
+    if losing is None or not better:
         told["summary"] = [_without_a_losing_move(history, known)]
         return told
     game, before, move = solver.game, history.state_after(losing), history.played[losing]
     cause, evidence = _judge(solver, before, move, better)
-    told.update(better=better, cause=cause)
+    told.update(losingMove=losing, better=better, cause=cause)
     played, instead = [words_for(game, before, each)["say"] for each in (move, better[0])]
     reason = solver.coaching.explain(before, better).text
     told["summary"] = [
