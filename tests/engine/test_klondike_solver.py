@@ -83,6 +83,10 @@ def test_no_position_on_a_known_winning_line_is_called_lost():
             state = GAME.play(state, move)
 
 
+def test_a_loss_with_few_recycles_left_is_not_taken_for_a_loss_with_more():
+    assert solitaire.new(deal=100140, draw=3, recycles=2).solve().verdict == "winnable"
+
+
 def test_a_win_that_takes_a_card_straight_back_is_found():
     cards = (DATA / "klondike-take-back.txt").read_text()
     found = solitaire.new(cards=cards).solve()
