@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bench import (
     coach,
+    freecell,
     page_coach,
     page_input,
     page_loading,
@@ -24,6 +25,8 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
     "hints": lambda _: coach.run_hints(),
     "fair-hints": lambda _: coach.run_fair_hints(),
     "grades": lambda _: coach.run_grades(),
+    "freecell": lambda options: freecell.run_solver(options.fc_solve),
+    "freecell-coach": lambda _: freecell.run_coach(),
     "pyramid": lambda options: pyramid.run_solver(options.pyramid_decks),
     "pyramid-coach": lambda _: pyramid.run_coach(),
     "solver": lambda options: solver.run(options.peer),
@@ -34,6 +37,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
     parser.add_argument("--peer", metavar="COMMAND", help="another Klondike solver, to time too")
+    parser.add_argument("--fc-solve", metavar="PROGRAM", help=freecell.PEER + ", to time too")
     parser.add_argument("--pyramid-decks", type=Path, metavar="FILE", help="decks, one a line")
     options = parser.parse_args()
     for name in options.names:

@@ -1,19 +1,15 @@
 """Pyramid's solver and coach, on numbered deals or on a file of decks, one a line."""
 
-import datetime
 import time
 from pathlib import Path
 from statistics import median
 
 import solitaire
-from bench.coach import DEALS, follow_hints, report_grades
+from bench.coach import DEALS, follow_hints, report_daily_deals, report_grades
 from bench.figures import percentile, report, report_share
 from solitaire import kernel
-from solitaire.engine.coach import deals
 from solitaire.engine.coach.solver import SOLVE, Solver
 from solitaire.engine.games.pyramid import GAME
-
-DAYS = 3653
 
 
 def run_solver(decks: Path | None) -> None:
@@ -52,7 +48,4 @@ def run_coach() -> None:
         report_share(f"{title}: winnable deals won", wins, len(games), at_least=aim)
         report(f"{title}: CPU time a hint", 1000 * each, "ms", at_most=100, digits=1)
     report_grades("Pyramid", GAME, {})
-    solver, first = Solver(GAME, kernel.search), datetime.date(2026, 1, 1)
-    days = [str(first + datetime.timedelta(count)) for count in range(DAYS)]
-    tries = [deals.daily_deal(solver, day) % deals.DEALS_A_DAY + 1 for day in days]
-    report(f"Most deals tried for a daily one, in {DAYS:,} days", max(tries))
+    report_daily_deals(GAME)

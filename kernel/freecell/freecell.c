@@ -1,5 +1,6 @@
 // FreeCell's tasks. Read position.h, then steps.h and exact.c.
 #include "../games.h"
+#include "../memory.h"
 #include "layout.h"
 #include "playout.h"
 #include "tidy.h"
@@ -13,12 +14,13 @@ static Position settled(const Layout *layout, const Weights *chosen) {
 }
 
 static Verdict find_line(const Layout *layout, bool short_one) {
-  if (short_one && !open_shortener()) return UNKNOWN;
+  void *mark = memory_mark();
   Line line;
   Position start = settled(layout, &FOR_SPEED);
   Verdict verdict = search_best_first(&start, &line);
   if (verdict != WON) return verdict;
   if (short_one) {
+    free_since(mark);
     start = settled(layout, &FOR_BREVITY);
     shorten_steps(&start, &line);
   }

@@ -2,96 +2,89 @@
 // after each number of steps.
 #include "tidy.h"
 
+#include "../beam.h"
 #include "../budget.h"
 #include "../memory.h"
-#include "../queue.h"
 
 // A beam that finds no win is tried again, wider.
-enum { NARROWEST = 32, WIDENING = 4, WIDEST = 512, MOST_CHILDREN = WIDEST * 64, MOST_LAYERS = 100 };
+enum { NARROWEST = 32, WIDENING = 4, WIDEST = 512, MOST_LAYERS = 100 };
+// For each member of the beam.
+enum { CANDIDATES = 64, REMEMBERED = 256 };
 
 typedef struct {
   Position position;
   int moves;
+  u32 way;  // Each of its moves is a place in the list of steps.
 } Member;
 
-typedef struct {
-  u16 parent;
-  Step step;
-} Child;
+static Beam beam;
+static Step *offered;  // For each candidate.
 
-static Member *layers[2];
-static Child *children, (*traces)[WIDEST];
-static Table seen;
-static Queue ranking;
-
-bool open_shortener(void) {
-  layers[0] = allocate(WIDEST * sizeof(Member));
-  layers[1] = allocate(WIDEST * sizeof(Member));
-  children = allocate(MOST_CHILDREN * sizeof(Child));
-  traces = allocate(MOST_LAYERS * sizeof *traces);
-  return layers[0] && layers[1] && children && traces && open_queue(&ranking, MOST_CHILDREN) &&
-         open_table(&seen, 2 * WIDEST * MOST_LAYERS * sizeof(Entry));
-}
-
-static inline void advance(Member *child, const Member *parent, Step step) {
-  *child = *parent;
-  child->moves += take_step(&child->position, step);
-}
-
-// Ranks the children that have made fewer moves than `to_beat`.
-static void expand(const Member *beam, int size, int to_beat) {
-  clear_queue(&ranking);
-  for (int parent = 0, count = 0; parent < size; parent++) {
+// Offers the children that have made fewer moves than `to_beat`.
+static void offer_children(const Member *members, int size, int to_beat) {
+  begin_layer(&beam, MOST_SCORES / 2);
+  for (int parent = 0; parent < size; parent++) {
     Step steps[MOST_STEPS];
-    for (int each = list_steps(&beam[parent].position, steps); each-- && count < MOST_CHILDREN;) {
-      Member child;
-      advance(&child, &beam[parent], steps[each]);
-      if (child.moves >= to_beat) continue;
-      children[count] = (Child){(u16)parent, steps[each]};
-      enqueue(&ranking, count++, judge(&child.position, child.moves));
+    for (int each = list_steps(&members[parent].position, steps); each--;) {
+      Position child = members[parent].position;
+      int moves = members[parent].moves + take_step(&child, steps[each]);
+      if (moves >= to_beat || beam.count == beam.room) continue;
+      offered[beam.count] = steps[each];
+      // A shorter win must not be taken for one that has been seen.
+      u64 name = is_won(&child) ? (u64)moves + 1 : mixed_key(&child);
+      u32 key = (u32)(name * 0xd6e8feb86659fd93u >> 32);
+      offer(&beam, (Candidate){key, parent, (short)judge(&child, moves), (u16)each});
     }
   }
 }
 
-static void trace(int length, int member, Line *line) {
-  for (line->length = length; length--; member = traces[length][member].parent) {
-    line->steps[length] = traces[length][member].step;
+static void write_way(Position position, u32 way, Line *line) {
+  u16 places[MOST_LAYERS];
+  line->length = retrace(&beam, way, places, MOST_LAYERS);
+  for (int each = 0; each < line->length; each++) {
+    Step steps[MOST_STEPS];
+    list_steps(&position, steps);
+    take_step(&position, line->steps[each] = steps[places[each]]);
   }
 }
 
-// Whether it found a win in fewer moves than `to_beat`, or ran out of ways to.
-static bool run_beam(const Member *start, int width, int to_beat, Line *line) {
-  bool found = false;
-  clear_table(&seen);
-  is_new_position(&seen, &start->position);
-  layers[0][0] = *start;
+// Whether it found a win in fewer moves than `to_beat`.
+static bool run_beam(const Position *start, int width, int to_beat, Line *line) {
+  Member *both = allocate(2 * width * sizeof(Member));
+  offered = allocate(CANDIDATES * width * sizeof(Step));
+  if (!both || !offered) return false;
+  // A layer traces its members, and at most one win.
+  u32 traces = (width + 1) * MOST_LAYERS + 1, best = NO_TRACE;
+  if (!open_beam(&beam, CANDIDATES * width, REMEMBERED * width, traces)) return false;
+  forget_seen(&beam);
+  both[0] = (Member){*start, 0, NO_TRACE};
   for (int layer = 0, size = 1; size && layer < MOST_LAYERS && !*budget.stop; layer++) {
-    Member *beam = layers[layer % 2], *next = layers[1 - layer % 2];
-    expand(beam, size, to_beat);
+    Member *members = both + layer % 2 * width, *next = both + (1 - layer % 2) * width;
+    offer_children(members, size, to_beat);
     size = 0;
-    for (u32 best; size < width && dequeue(&ranking, &best);) {
-      Member *member = &next[size];
-      advance(member, &beam[children[best].parent], children[best].step);
-      traces[layer][size] = children[best];
-      if (!is_won(&member->position)) {
-        size += is_new_position(&seen, &member->position);
-      } else if (member->moves < to_beat) {
-        trace(layer + 1, size, line);
-        to_beat = member->moves;
-        found = true;
+    for (const Candidate *chosen; size < width && (chosen = choose(&beam));) {
+      Member child = members[chosen->parent];
+      child.moves += take_step(&child.position, offered[chosen - beam.candidates]);
+      if (child.moves >= to_beat) continue;
+      child.way = trace(&beam, child.way, chosen->move);
+      if (is_won(&child.position)) {
+        best = child.way;
+        to_beat = child.moves;
+      } else {
+        next[size++] = child;
       }
     }
   }
-  return found;
+  if (best != NO_TRACE) write_way(*start, best, line);
+  return best != NO_TRACE;
 }
 
 void shorten_steps(const Position *start, Line *line) {
-  Member first = {*start, 0}, end = first;
-  for (int each = 0; each < line->length; each++) {
-    end.moves += take_step(&end.position, line->steps[each]);
-  }
+  Position end = *start;
+  int moves = 0;
+  for (int each = 0; each < line->length; each++) moves += take_step(&end, line->steps[each]);
   // Matching the line is enough, so that one that is already short doesn't call for a wider beam.
-  for (int width = NARROWEST; width <= WIDEST && line->length; width *= WIDENING) {
-    if (run_beam(&first, width, end.moves + 1, line)) return;
+  for (int width = NARROWEST; width <= WIDEST && moves; width *= WIDENING) {
+    if (run_beam(start, width, moves + 1, line)) return;
   }
 }

@@ -9,6 +9,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import freecell_positions
 import pyramids
 import pytest
 from positions import RULE_SETS, made_up, played
@@ -27,6 +28,7 @@ HARD = {"deal": 844, "recycles": 3}
 
 
 def requests():
+    yield from freecell_positions.requests()
     yield from pyramids.requests()
     for rules in RULE_SETS:
         for seed in range(12):

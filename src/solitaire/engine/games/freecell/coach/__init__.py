@@ -12,6 +12,6 @@ COACHING = Coaching(
     habits=habits.HABITS,
     habit_of=habits.habit_of,
     brief_nodes=100_000,
-    most_nodes=2_000_000,
-    grade_bounds=lambda _: (25, 70),
+    most_nodes=1_000_000,
+    grade_bounds=lambda _: (40, 80),
 )
