@@ -14,6 +14,7 @@ from bench import (
     page_statistics,
     pyramid,
     solver,
+    spider,
 )
 
 BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
@@ -30,6 +31,11 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
     "pyramid": lambda options: pyramid.run_solver(options.pyramid_decks),
     "pyramid-coach": lambda _: pyramid.run_coach(),
     "solver": lambda options: solver.run(options.peer),
+    "spider": lambda _: spider.run_solver(),
+    "spider-fair-hints": lambda _: spider.run_fair_hints(),
+    "spider-grades": lambda _: spider.run_grades(),
+    "spider-deals": lambda _: spider.run_deals(),
+    "spider-review": lambda _: spider.run_review(),
 }
 
 

@@ -55,7 +55,9 @@ static bool has_hope(const Dig *dig, u32 tried) {
 }
 
 bool is_hopeless(const Position *position) {
-  if (position->deals || position->spaces) return false;
+  // Only a deal adds cards, and it needs one in each column.
+  if (position->deals) return position->on_table < COLUMNS;
+  if (position->spaces) return false;
   Dig dig = {.reached = 0};
   dug = position;
   patience = PATIENCE;

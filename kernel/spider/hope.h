@@ -1,7 +1,8 @@
-// A quick proof that a position with no stock is lost.
+// A quick proof that a position is lost.
 #pragma once
 
 #include "position.h"
 
-// True only if no play can ever empty a column or complete a suit, one of which any win needs.
+// True only if the stock can never be dealt, or is gone and no play can ever empty a column or
+// complete a suit.
 bool is_hopeless(const Position *position);

@@ -5,7 +5,7 @@
 #include "layout.h"
 #include "solve.h"
 
-enum { GAMES_TO_GRADE = 40, SAMPLES_TO_PLAY = 200, SAMPLES_TO_SOLVE = 24, NODES_A_SAMPLE = 20000 };
+enum { GAMES_TO_GRADE = 40, SAMPLES_TO_PLAY = 160, SAMPLES_TO_SOLVE = 24, NODES_A_SAMPLE = 8000 };
 enum { ADVISER_WIDTH = 256, PLAIN_WIDTH = 4, GRADER_CARELESSNESS = 60 };
 enum { SHORT_SIGHT = 4, LONG_SIGHT = 10 };
 // The grader hardly ever wins with four suits, so there it passes by turning half the hidden cards.

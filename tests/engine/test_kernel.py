@@ -12,6 +12,7 @@ from pathlib import Path
 import freecell_positions
 import pyramids
 import pytest
+import spiders
 from positions import RULE_SETS, made_up, played
 
 import solitaire
@@ -30,6 +31,7 @@ HARD = {"deal": 844, "recycles": 3}
 def requests():
     yield from freecell_positions.requests()
     yield from pyramids.requests()
+    yield from spiders.requests()
     for rules in RULE_SETS:
         for seed in range(12):
             for state in [*list(played(seed, rules, 90))[::30], made_up(seed, rules)]:

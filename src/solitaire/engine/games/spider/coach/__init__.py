@@ -14,7 +14,7 @@ COACHING = Coaching(
     explain=reasons.explain,
     habits=habits.HABITS,
     habit_of=habits.habit_of,
-    brief_nodes=100_000,
-    most_nodes=800_000,
+    brief_nodes=40_000,
+    most_nodes=450_000,
     grade_bounds=lambda state: _GRADE_BOUNDS[state.setup.suits],
 )

@@ -1,0 +1,107 @@
+"""Spider's solver and coach, on the numbered deals from 1."""
+
+import datetime
+import time
+from collections.abc import Callable
+from functools import partial
+from statistics import mean, median
+
+import solitaire
+from bench.coach import follow_hints
+from bench.figures import percentile, report, report_share
+from bench.stage import ordinary_moves
+from solitaire import kernel
+from solitaire.engine.coach import deals
+from solitaire.engine.coach.solver import Solver
+from solitaire.engine.games.spider import GAME
+
+# For each number of suits, the seconds allowed and the share of deals to win.
+AIMS = {1: (1, 99), 2: (1, 85), 4: (5, 30)}
+DEALS_TO_SOLVE, DEALS_TO_PLAY, DEALS_TO_GRADE, DEALS_TO_CHOOSE = 500, 100, 300, 30
+GAMES_TO_REVIEW, DAYS = 20, 3653
+GRADES = (deals.EASY, deals.MEDIUM, deals.HARD)
+SOLVER = Solver(GAME, partial(kernel.search, megabytes=kernel.AS_THE_PAGE))
+
+
+def games(suits: int, count: int) -> list[solitaire.Game]:
+    return [solitaire.new("spider", deal=deal, suits=suits) for deal in range(1, count + 1)]
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return 1000 * (time.process_time() - start)
+
+
+def run_solver() -> None:
+    kernel.warm_up()
+    for suits, (seconds, aim) in AIMS.items():
+        lines, times = [], []
+        for game in games(suits, DEALS_TO_SOLVE):
+            start = time.process_time()
+            lines.append(game.solve(seconds, megabytes=kernel.AS_THE_PAGE).moves)
+            times.append(1000 * (time.process_time() - start))
+        lengths = [len(line) for line in lines if line]
+        report_share(f"Suits {suits}: won in {seconds} s", len(lengths), len(lines), at_least=aim)
+        report(f"Suits {suits}: median moves", median(lengths))
+        for share in (0.5, 0.95):
+            report(f"Suits {suits}: CPU time, {share:.0%} within", percentile(times, share), "ms")
+
+
+def run_fair_hints() -> None:
+    kernel.warm_up()
+    for suits in AIMS:
+        played = games(suits, DEALS_TO_PLAY)
+        taken = sum(milliseconds(partial(follow_hints, game, peek=False)) for game in played)
+        wins = sum(game.status == "won" for game in played)
+        report_share(f"Suits {suits}: deals won", wins, len(played))
+        each = taken / sum(len(game.history) for game in played)
+        report(f"Suits {suits}: CPU time a hint", each, "ms", at_most=100, digits=1)
+
+
+def run_grades() -> None:
+    """The grader is the kernel's. The player here is the rules' ordinary hint, written apart."""
+    for suits in AIMS:
+        graded: dict[str, list[solitaire.Game]] = {grade: [] for grade in GRADES}
+        for game in games(suits, DEALS_TO_GRADE):
+            graded[deals.grade(SOLVER, game._history.state)].append(game)
+            for move in ordinary_moves(game, 10_000):
+                game.play(move)
+        for grade, played in graded.items():
+            wins = sum(game.status == "won" for game in played)
+            report_share(f"Suits {suits}, {grade}: ordinary play wins", wins, len(played))
+            hidden = mean(sum(game._history.state.face_down) for game in played)
+            report(f"Suits {suits}, {grade}: cards that it leaves face down", hidden, digits=1)
+
+
+def run_deals() -> None:
+    kernel.warm_up()
+    firsts = range(1000, 1000 * DEALS_TO_CHOOSE + 1, 1000)
+    for suits in AIMS:
+        for level in ("winnable", *GRADES):
+            choose = partial(deals.find_deal, SOLVER, {"suits": suits}, level, tries=1000)
+            times = [milliseconds(partial(choose, first)) for first in firsts]
+            report(f"Suits {suits}, {level}: CPU time, 90% within", percentile(times, 0.9), "ms")
+    # A day that can't be decided raises an error.
+    days = [datetime.date(2026, 1, 1) + datetime.timedelta(count) for count in range(DAYS)]
+    later = sum(deals.daily_deal(SOLVER, str(day)) % deals.DEALS_A_DAY > 0 for day in days)
+    report(f"Of {DAYS:,} days, those whose first candidate is lost", later)
+
+
+def run_review() -> None:
+    """Of games that ordinary play lost."""
+    kernel.warm_up()
+    for suits in AIMS:
+        times, blamed = [], 0
+        for game in games(suits, DEALS_TO_GRADE):
+            for move in ordinary_moves(game, 10_000):
+                game.play(move)
+            if game.status != "won":
+                start = time.process_time()
+                blamed += game.review().losing_move is not None
+                times.append(time.process_time() - start)
+            if len(times) == GAMES_TO_REVIEW:
+                break
+        report_share(f"Suits {suits}: losing move proved", blamed, len(times))
+        slow = percentile(times, 0.9)
+        report(f"Suits {suits}: CPU time, 90% within", slow, "s", at_most=3, digits=1)
