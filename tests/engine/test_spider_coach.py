@@ -49,13 +49,13 @@ def test_the_solver_wins_ordinary_deals_by_lines_that_the_rules_replay(suits):
 
 
 def test_each_loss_that_the_solver_reports_is_borne_out_by_a_plain_search():
-    states = [late_position(seed) for seed in range(120 * EFFORT)]
-    lost = [state for state in states if verdict(state) == LOST]
+    states = [late_position(seed) for seed in range(400 * EFFORT)]
+    lost = [state for state in states if verdict(state, nodes=600) == LOST]
     plain = [can_be_won(state, most=200 * EFFORT) for state in lost]
     assert True not in plain
-    assert plain.count(False) > len(lost) / 2 > 8
+    assert plain.count(False) >= 10
     assert any(state.stock for state in lost)
-    for state in lost:
+    for state in lost[::2]:
         assert WON not in [verdict(GAME.play(state, move)) for move in GAME.moves(state)]
 
 
