@@ -36,6 +36,19 @@ def tallest_column():
     return arranged(",,,,,, Ks", stock, moves, draw=3, recycles=2)
 
 
+def tall_freecell_column():
+    """Column 1 is dealt a king, and takes the whole run from the tops of columns 2 to 4."""
+    run = ["Qh", "Js", "Th", "9s", "8h", "7s", "6h", "5s", "4h", "3s", "2h", "As"]
+    faces = {48: "Ks"} | {49 + at % 3 - 8 * (at // 3): card for at, card in enumerate(run)}
+    rest = [card for card in DECK if card not in faces.values()]
+    game = solitaire.new(
+        "freecell", cards=" ".join(faces.get(at) or rest.pop() for at in range(52))
+    )
+    for at in range(len(run)):
+        game.play(f"t{2 + at % 3}-t1")
+    return game
+
+
 def tall_spider_column():
     """Five cards face down and thirty face up in column 1: three kings, and what builds on them."""
     columns = [list(range(start, start + 5)) for start in range(24, 54, 5)]

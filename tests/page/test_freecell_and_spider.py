@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from scripts.player import face_up_cards, link_to
 
 from .games_to_play import line_of_hints
-from .positions import tall_spider_column
+from .positions import tall_freecell_column, tall_spider_column
 from .test_accessibility import AXE, EVERY_RULE, VIOLATIONS
 from .test_layout import MIXES, NO_NOTCH, NOTCHED, SET, SETTLE, SMALL, faults_at
 from .watching import MOVING, PHONE, expect_table, frozen, speech
@@ -38,7 +38,7 @@ def test_a_whole_game_is_won_and_axe_finds_nothing(visit, name, deal, how, devic
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)
 
-    player.play_quickly(game, moves[12:-4])
+    player.play_quickly(game, moves[12:-2])
     expect_table(player, game)
     player.button("Auto Complete").click()
     expect(page.get_by_role("heading", name="You won!")).to_be_visible()
@@ -69,7 +69,9 @@ def test_freecell_fits_under_every_setting_and_plays_by_keys_and_double_taps(vis
     player.click("3s", "3s")
     expect_table(player, game, "t1-c1")
     expect(speech(player)).to_have_text("Three of spades to cell 1. 2 cells free.")
-    assert faults_at(player, NOTCHED, MIXES) == {}
+    player.open(link_to(tall_freecell_column()))
+    assert len(player.face_up_cards()["t1"]) == 19
+    assert faults_at(player, [((1366, 768), NO_NOTCH), *NOTCHED], MIXES) == {}
     for left_handed in (False, True):
         player.page.evaluate(SET, {"stockBottom": True, "leftHanded": left_handed})
         [(x, y)] = player.points("c1")
