@@ -1,13 +1,15 @@
 """How long the player waits for the coach, in the page."""
 
+import json
 import random
 
 import solitaire
 from bench.figures import percentile, report
 from bench.stage import ordinary_moves, phone
 from scripts.player import Player, link_to
+from solitaire.engine.games import NAMES, find_game
 
-GAMES = 20
+GAMES = 12
 HINTS_A_GAME = 10
 REVIEWED_MOVES = 150
 
@@ -28,19 +30,27 @@ def timed(player: Player, button: str, condition: str) -> float:
     return float(player.page.evaluate(TIMED, [button, condition]))
 
 
-def hint_times(player: Player) -> list[float]:
+def hint_times(player: Player, games: list[solitaire.Game]) -> list[float]:
     """The player goes their own way between hints, so that nearly each one needs a search."""
     times = []
-    for deal in range(1, GAMES + 1):
-        game = solitaire.new(deal=deal, draw=3 if deal % 2 else 1)
+    for game in games:
         player.open(link_to(game))
         player.page.wait_for_timeout(1000)
         for _ in range(HINTS_A_GAME):
-            if game.status == "playing":
+            if moves := ordinary_moves(game, 7):
                 times.append(timed(player, "Hint", "hint"))
-                player.play_quickly(game, ordinary_moves(game, 7))
-                player.page.wait_for_timeout(200)
+                player.play_quickly(game, moves)
+                player.page.wait_for_timeout(100)
     return times
+
+
+def report_hints(name: str, games: list[solitaire.Game], fair: bool = False) -> None:
+    with phone(
+        f"localStorage['solitaire.settings'] = '{json.dumps({'fairHints': fair})}'"
+    ) as player:
+        times = hint_times(player, games)
+    report(f"{name}: median of {len(times)}", percentile(times, 0.5), "ms")
+    report(f"{name}: 95th percentile", percentile(times, 0.95), "ms", at_most=300)
 
 
 def lost_games() -> list[solitaire.Game]:
@@ -61,13 +71,14 @@ def lost_games() -> list[solitaire.Game]:
 
 
 def run() -> None:
-    for fair in (False, True):
-        setting = f"localStorage['solitaire.settings'] = '{{\"fairHints\": {str(fair).lower()}}}'"
-        with phone(setting) as player:
-            times = hint_times(player)
-        kind = "Fair hint" if fair else "Hint"
-        report(f"{kind}: median of {len(times)}", percentile(times, 0.5), "ms")
-        report(f"{kind}: 95th percentile", percentile(times, 0.95), "ms", at_most=300)
+    for name, fair in (("Klondike hint", False), ("Klondike fair hint", True)):
+        deals = range(1, GAMES + 1)
+        report_hints(
+            name, [solitaire.new(deal=deal, draw=1 + deal % 2 * 2) for deal in deals], fair
+        )
+    for name in NAMES[1:]:
+        games = [solitaire.new(name, deal=deal) for deal in range(1, GAMES // 2 + 1)]
+        report_hints(f"{find_game(name).title} hint", games)
     with phone() as player:
         reviews, new_games = [], []
         for game in lost_games():
