@@ -3,9 +3,10 @@ import { think } from "../engine/engine.ts";
 import type { Month } from "../engine/types.ts";
 import { playDay } from "../play/dealing.ts";
 import { statistics } from "../storage/statistics.ts";
+import { Figures } from "./Figures.tsx";
 import { grouped } from "./format.ts";
 import { Icon } from "./Icon.tsx";
-import { Awaiting, currentScene, Figures, useAnswer } from "./parts.tsx";
+import { Awaiting, currentScene, useAnswer } from "./parts.tsx";
 import { closeScreens } from "./route.ts";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -47,6 +48,7 @@ export function Daily() {
     <div class="halves">
       <div>
         <Figures
+          grid
           figures={[
             ["Streak", grouped(month.streak)],
             ["Longest streak", grouped(month.longestStreak)],

@@ -4,7 +4,7 @@ import { Refusal } from "../engine/python.ts";
 import type { Rules, Variants } from "../engine/types.ts";
 import { dealNumber, dealWith } from "../play/dealing.ts";
 import { Choices, currentScene, DealChoice } from "./parts.tsx";
-import { closeScreens } from "./route.ts";
+import { closeScreens, openScreen } from "./route.ts";
 
 const same = (one: Rules, other: Rules) => Object.keys(one).every((key) => one[key] === other[key]);
 
@@ -35,6 +35,9 @@ export function Deal() {
 
   return (
     <>
+      <button type="button" class="button wide" onClick={() => openScreen("games")}>
+        Choose another game
+      </button>
       <DealChoice />
       <p class="quiet small">
         All but Any shuffle are proved winnable. Now choose the rules to deal.

@@ -7,6 +7,7 @@ import { standing } from "../play/background.ts";
 import { outlook } from "../play/coach.ts";
 import { newGame, restart } from "../play/dealing.ts";
 import { shown } from "../play/table.ts";
+import { Figures } from "./Figures.tsx";
 import { clockText, grouped, helpText, scoreText } from "./format.ts";
 import { Icon } from "./Icon.tsx";
 import { openScreen } from "./route.ts";
@@ -42,14 +43,7 @@ function Won({ scene }: { scene: Scene }) {
   return (
     <section class="panel won" aria-labelledby="outcome">
       <h2 id="outcome">You won!</h2>
-      <dl class="figures">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
       <p class="records">
         {recordsOf(scene).map((record) => (
           <strong key={record}>{record} </strong>

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Standing } from "../engine/types.ts";
 import { countUnordered, statistics } from "../storage/statistics.ts";
+import { Figures } from "./Figures.tsx";
 import { clockText, counted, grouped, scoreText } from "./format.ts";
 import { Habits } from "./Habits.tsx";
-import { Awaiting, currentScene, Figures, useAnswer } from "./parts.tsx";
+import { Awaiting, currentScene, useAnswer } from "./parts.tsx";
 import { Recent } from "./Recent.tsx";
 
 const percent = (part: number, whole: number) => Math.round((100 * part) / whole);
@@ -70,7 +71,7 @@ function Standings({ tables }: { tables: Standing[] }) {
       </select>
       {table ? (
         <>
-          <Figures figures={figuresOf(table)} />
+          <Figures grid figures={figuresOf(table)} />
           <p class="quiet small">An unaided win used no undo and no hint.</p>
           <Chart table={table} />
         </>

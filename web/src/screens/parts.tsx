@@ -25,19 +25,6 @@ export function Awaiting({ fault }: { fault: Error | undefined }) {
   );
 }
 
-export function Figures({ figures }: { figures: string[][] }) {
-  return (
-    <dl class="figures grid">
-      {figures.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 const DEALS = [
   ["winnable", "Winnable"],
   ["easy", "Easy"],

@@ -17,7 +17,8 @@ function layout(view: View, room: Room): Layout {
     const slot = (isCell === stockAtRight(room) ? frame.slots - across : 0) + (index % across);
     const highest = room.stockBottom ? frame.bottom - (frame.aside ? frame.row : 0) : frame.top;
     const y = highest + Math.floor(index / across) * frame.row;
-    return { x: frame.x(slot), y, offsets: stacked(pile) };
+    // Side by side, a card in a cell would look like one that is home.
+    return { x: frame.x(slot), y, offsets: stacked(pile), shaded: !isCell && !frame.aside };
   });
 }
 
