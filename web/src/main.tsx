@@ -31,7 +31,8 @@ addEventListener("error", ({ error }) => error && reportFault(error));
 addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
 
 async function open(): Promise<void> {
-  const loading = Promise.all([lastSave(), startEngine(), takeUpdate()]);
+  const engine = startEngine();
+  const loading = Promise.all([lastSave(), engine, takeUpdate(engine)]);
   render(<App />, document.getElementById("app") as HTMLElement);
   const [save] = await loading;
   await openTable(save);

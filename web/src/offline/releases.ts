@@ -1,6 +1,7 @@
 // Keeps the site for use offline, and moves to a new release only between visits or when asked.
 import { signal } from "@preact/signals";
 
+const LULL_MS = 750;
 const ANSWER_MS = 1500;
 const TAKE_OVER_MS = 8000;
 
@@ -28,11 +29,15 @@ if (inUse) {
 }
 
 /** Reloads into a waiting release. Resolves only if there is none, or another tab is open. */
-export async function takeUpdate(): Promise<void> {
+export async function takeUpdate(loading?: Promise<unknown>): Promise<void> {
   if (!inUse) return;
   const registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
   const waiting = registration?.waiting;
   if (!waiting) return;
+  // A request that reaches the old worker as it stops, even the browser's own for the icon, can
+  // make Chromium put off the change.
+  await loading?.catch(() => {});
+  await new Promise((quiet) => setTimeout(quiet, LULL_MS));
   // Asking comes apart from doing, so that a late answer can't reload a game that has begun.
   const alone = await new Promise<boolean>((answer) => {
     const { port1, port2 } = new MessageChannel();
