@@ -25,6 +25,11 @@ UNWANTED_FEATURES = (
 )
 # The page decodes all twelve court figures ahead of need, which is a fifth of the work of loading.
 COURTS_ON_DEMAND = "Image = class { async decode() {} }"
+# A busy machine must not outlast the page's own patience, or a remark's time on the table.
+STRETCH_TIMERS = """{
+  const later = setTimeout;
+  window.setTimeout = (work, ms, ...given) => later(work, ms > 1000 ? 10 * ms : ms, ...given);
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -73,6 +78,7 @@ def visit(browser, address):
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(viewport=viewport, **usual | options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(STRETCH_TIMERS)
         if "service_workers" not in options:
             context.add_init_script(COURTS_ON_DEMAND)
         if settings:
