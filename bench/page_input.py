@@ -12,6 +12,7 @@ from scripts.player import Player, link_to, touches
 SLOWDOWN = 4
 MOVES = 100
 UNDOS = 10
+BARE_TAPS = 60
 # A brisk player, at about four taps a second. The gaps vary, so taps meet every part of a glide.
 FINGER_DOWN_MS = 60
 BETWEEN_TAPS_MS = (100, 300)
@@ -61,7 +62,24 @@ def tap_times(player: Player, earlier_moves: int) -> list[float]:
     return slow + [16] * (count + UNDOS - len(slow))
 
 
+def bare_tap_times(player: Player) -> list[float]:
+    """The least that this machine allows: a page that only counts its taps."""
+    page = player.page
+    page.set_content('<meta name=viewport content="width=device-width"><h1>0</h1>')
+    page.evaluate(WATCH_TAPS + "onpointerup = () => document.body.firstChild.innerText++; 0")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    for _ in range(BARE_TAPS):
+        tap(devtools, 100, 300)
+    slow: list[float] = page.evaluate("[...taps.values()]")
+    return slow + [16] * (BARE_TAPS - len(slow))
+
+
 def run() -> None:
+    with phone() as player:
+        times = bare_tap_times(player)
+    report("Tap to paint on a bare page: median", percentile(times, 0.5), "ms")
+    report("Tap to paint on a bare page: 95th percentile", percentile(times, 0.95), "ms")
     for earlier_moves, when in ((0, "from the deal"), (3000, "from move 3,000")):
         with phone(WATCH_TAPS) as player:
             times = tap_times(player, earlier_moves)

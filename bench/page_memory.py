@@ -31,7 +31,7 @@ def play_game(player: Player, deal: int) -> None:
 
 def in_use(player: Player) -> dict[str, float]:
     """Measured on a fresh deal, so that the table holds as many faces each time."""
-    player.button("New game").click()
+    player.new_game()
     player.page.wait_for_timeout(1500)
     devtools = player.page.context.new_cdp_session(player.page)
     devtools.send("HeapProfiler.collectGarbage")

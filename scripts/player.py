@@ -80,6 +80,12 @@ class Player:
         within = self.page.locator("dialog[open], body:not(:has(dialog))")
         return within.get_by_role("button", name=name, exact=True).first
 
+    def new_game(self) -> None:
+        """Waits for the deal, which may still have to be proved."""
+        before = self.page.evaluate("history.state.game")
+        self.button("New game").click()
+        self.page.wait_for_function("(before) => history.state.game !== before", arg=before)
+
     def open_screen(self, name: str) -> None:
         self.button("Menu").click()
         self.page.locator("dialog").get_by_role("button", name=name, exact=True).click()

@@ -62,7 +62,7 @@ def test_restoring_merges_and_twice_is_harmless(visit):
 
 def test_restoring_does_not_reopen_a_game_that_was_given_up(visit):
     there, _ = begun(visit)
-    there.button("New game").click()
+    there.new_game()
     backup = back_up(there)
     in_progress = max(backup["saves"], key=lambda entry: entry["at"])
     here = visit()

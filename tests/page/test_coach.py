@@ -60,6 +60,16 @@ def test_a_hint_says_what_it_knows_and_covers_no_card(visit):
     expect(remark(fair)).not_to_contain_text("no longer be won")
 
 
+def test_a_hint_that_arrives_late_leaves_the_card_in_hand(visit):
+    game = solitaire.new(deal=5, draw=3)
+    player = visit(link_to(game))
+    player.click("5h")
+    player.page.keyboard.press("h")
+    expect(player.page.locator(".hint-from")).to_be_visible()
+    player.click("t6")
+    expect_table(player, game, "t7-t6")
+
+
 def test_a_hint_falls_back_on_ordinary_play_when_the_solver_cannot_start(visit):
     player = visit("?deal=24", script="window.Worker = class { constructor() { throw 0; } }")
     player.button("Hint").click()
@@ -69,6 +79,7 @@ def test_a_hint_falls_back_on_ordinary_play_when_the_solver_cannot_start(visit):
     expect(player.page.get_by_text("no deal has been proved winnable")).to_be_visible()
     player.button("Deal any shuffle").click()
     expect(player.page.locator("h1")).not_to_contain_text("Winnable")
+    player.page.close()
     visit.faults.clear()  # The statistics can't be summed either.
 
 
@@ -108,9 +119,7 @@ def test_new_games_are_proved_under_the_rules_in_force_unless_any_shuffle_is_cho
         game = game_on_the_table(player)
         assert game.solve().verdict == "winnable"
         dealt.add(game.cards)
-        before = player.page.evaluate("history.state.game")
-        player.button("New game").click()
-        player.page.wait_for_function("(before) => history.state.game !== before", arg=before)
+        player.new_game()
     assert len(dealt) == 3
     for choice, shown in [("Hard", "Draw 3 · Hard"), ("Any shuffle", "Draw 3")]:
         player.open_screen("Rules and deal")

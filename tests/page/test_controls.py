@@ -65,7 +65,7 @@ def test_a_preset_an_own_mix_or_a_number_deals_that_game(visit):
     expect(player.figure("Score")).to_have_count(0)
     player.click("s")
     expect_table(player, solitaire.new("klondike", deal=617, draw=3), "draw")
-    player.button("New game").click()
+    player.new_game()
     expect(title).to_contain_text("Draw 3")
 
 

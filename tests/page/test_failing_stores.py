@@ -65,7 +65,7 @@ def test_without_indexeddb_games_still_resume_count_and_reach_a_backup(visit):
     expect(notices(player)).to_contain_text("refusing to store games")
     player.reload()
     expect_table(player, game)
-    player.button("New game").click()
+    player.new_game()
     assert played_and_won(player) == (1, 0)
     backup = back_up(player)
     assert (moves_in(backup), len(backup["results"])) == (["draw draw", ""], 1)

@@ -16,6 +16,9 @@ from .stores import begun, played_and_won, until
 from .watching import expect_table
 
 SCREENS = [
+    "Games",
+    "Daily deal",
+    "Review this game",
     "Rules and deal",
     "Statistics",
     "Share",
@@ -61,6 +64,9 @@ def test_after_one_visit_everything_works_with_no_server_and_no_network(visit, h
         player.button("Menu").click()
         expect(player.page.locator("dialog")).to_contain_text("Ready to play offline")
         until(player, "navigator.serviceWorker.controller")
+        # Once this shows, the second engine has nothing left to fetch.
+        player.button("Statistics").click()
+        player.page.get_by_label("Rules", exact=True).wait_for()
     context = player.page.context
     context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     context.set_offline(True)
@@ -72,7 +78,8 @@ def test_after_one_visit_everything_works_with_no_server_and_no_network(visit, h
     player.button("Menu").click()
     for screen in SCREENS:
         player.button(screen).click()
-        expect(player.page.locator("dialog h2")).to_have_text(screen)
+        expect(player.page.locator("dialog h2")).to_have_text(screen.removesuffix(" this game"))
+        expect(player.page.get_by_text("One moment")).to_have_count(0)
         player.button("Back").click()
     game, _ = nearly_won(moves_left=3)
     player.open("index.html" + link_to(game))

@@ -38,7 +38,7 @@ def test_a_win_counts_once_whatever_is_reloaded_or_undone_and_only_under_its_own
 
     player.open("?deal=24&scoring=vegas")
     player.click("s")
-    player.button("New game").click()
+    player.new_game()
     player.open_screen("Statistics")
     vegas = figures(player)
     assert (vegas["Played"], vegas["Won"], vegas["Bank"]) == ("1", "0", "−$52")
@@ -55,7 +55,7 @@ def test_closing_the_page_at_the_auto_complete_offer_is_no_loss(visit):
     player.page.close()
     later = visit(beside=player)
     assert played_and_won(later) == (0, 0)
-    later.button("New game").click()
+    later.new_game()
     assert played_and_won(later) == (1, 1)
 
 
@@ -64,7 +64,7 @@ def test_a_recent_game_says_what_help_it_had_replays_move_by_move_and_resumes(vi
     player.button("Undo").click()
     player.button("Hint").click()
     expect(player.page.locator(".hint-from")).to_be_visible()
-    player.button("New game").click()
+    player.new_game()
     expect(player.figure("Moves")).to_have_text("0")
     game.undo()
     player.open_screen("Statistics")
@@ -87,7 +87,7 @@ def test_a_recent_game_says_what_help_it_had_replays_move_by_move_and_resumes(vi
 def test_the_cached_tally_always_gives_the_figures_of_a_fresh_fold(visit):
     player, _ = begun(visit)
     left = game_id(player)
-    player.button("New game").click()
+    player.new_game()
     wait_until_stored(player)
     now = stored(player, "results")[left]["at"]
 
@@ -110,7 +110,7 @@ def test_the_cached_tally_always_gives_the_figures_of_a_fresh_fold(visit):
     player.button("Undo").click()
     expect(player.figure("Moves")).to_have_text("2")
     check(60)
-    player.button("New game").click()
+    player.new_game()
     check(61)
     restore(player, backup_of(results=[result(3, at=now + 3, won=True), result(100)]))
     check(62)

@@ -102,7 +102,7 @@ def test_the_vegas_bank_carries_winnings_from_deal_to_deal_and_is_never_another_
     player.page.keyboard.type("1f2f")
     expect(bank).to_have_text("−$42")
     player.page.evaluate("banks.clear()")
-    player.button("New game").click()
+    player.new_game()
     expect(bank).to_have_text("−$94")
     assert set(player.page.evaluate("[...banks]")) <= {"−$42", "−$94"}
     player.reload()

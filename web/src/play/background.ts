@@ -8,6 +8,9 @@ import { keepDealReady } from "./deals.ts";
 import { speak } from "./messages.ts";
 import { position, scene } from "./table.ts";
 
+// The first moves come first.
+const DEAL_AHEAD_AFTER_MS = 1500;
+
 const found = signal<{ position: string; line: string[] | null } | null>(null);
 const ending = computed(() => (scene.value?.nearEnd ? position.value : ""));
 
@@ -71,5 +74,5 @@ export function startBackground(): void {
   const outcome = computed(() => `${scene.value?.id} ${scene.value?.result?.at}`);
   outcome.subscribe(() => void refreshStanding());
   startCoach();
-  keepDealReady();
+  setTimeout(keepDealReady, DEAL_AHEAD_AFTER_MS);
 }

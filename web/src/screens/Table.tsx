@@ -9,7 +9,7 @@ import { Keyboard } from "../board/keyboard.ts";
 import { listenToPointer } from "../board/pointer.ts";
 import { moves } from "../play/actions.ts";
 import { sound } from "../play/sounds.ts";
-import { opening, type Shown, shown } from "../play/table.ts";
+import { opening, position, type Shown, shown } from "../play/table.ts";
 import { settings } from "../storage/settings.ts";
 import { listenToShortcuts } from "./shortcuts.ts";
 
@@ -57,13 +57,18 @@ function setUp(element: HTMLElement): void {
   listenToShortcuts(keyboard, hand);
   keepFocus(keyboard);
   keepFitted(board);
+  let drawn = "";
   effect(() => {
     const { view, motion, scene }: Partial<Shown> = opening.value
       ? { view: opening.value.table }
       : (shown.value ?? {});
     if (!view) return;
-    hand.empty();
-    board.draw(view, motion ?? "none");
+    // A hint may arrive while a card is in hand, and must leave it there.
+    if (!scene?.hint || drawn !== position.peek()) {
+      hand.empty();
+      board.draw(view, motion ?? "none");
+    }
+    drawn = scene ? position.peek() : "";
     board.highlight("hint-from", scene?.hint?.picks[0]);
     board.highlight("hint-to", scene?.hint?.picks[1]);
     setAttributes(element, { "data-status": view.status ?? null, "aria-busy": `${!view.status}` });
