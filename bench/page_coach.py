@@ -33,13 +33,15 @@ def timed(player: Player, button: str, condition: str) -> float:
 def hint_times(player: Player, games: list[solitaire.Game]) -> list[float]:
     """The player goes their own way between hints, so that nearly each one needs a search."""
     times = []
+    # Otherwise a move with a sequel would still be on show when the next was made.
+    player.page.emulate_media(reduced_motion="reduce")
     for game in games:
         player.open(link_to(game))
         player.page.wait_for_timeout(1000)
         for _ in range(HINTS_A_GAME):
             if moves := ordinary_moves(game, 7):
                 times.append(timed(player, "Hint", "hint"))
-                player.play_quickly(game, moves)
+                player.play(game, moves)
                 player.page.wait_for_timeout(100)
     return times
 
