@@ -19,7 +19,7 @@ test: venv
 	$(RUN) ruff format --check
 	$(RUN) mypy
 	$(NPM) run check
-	$(RUN) pytest -n auto $(ARGS)
+	$(RUN) pytest -n auto --dist worksteal $(ARGS)
 
 # Apart from `test`, because it builds the page four times.
 test-install: venv
