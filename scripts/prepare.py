@@ -53,7 +53,9 @@ def run_if_changed(
 def pip_install(name: str, *arguments: str) -> None:
     def install() -> None:
         command = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        if subprocess.call([*command, "--constraint", CONSTRAINTS.name, *arguments], cwd=ROOT) != 0:
+        # Most of what is installed is never imported, so compiling it all would be wasted.
+        command += ["--no-compile", "--constraint", CONSTRAINTS.name]
+        if subprocess.call([*command, *arguments], cwd=ROOT) != 0:
             raise BuildError(
                 f"Could not install the {name}; pip's reason is above. This step needs the network."
             )

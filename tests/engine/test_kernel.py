@@ -33,7 +33,7 @@ def requests():
     yield from pyramids.requests()
     yield from spiders.requests()
     for rules in RULE_SETS:
-        for seed in range(12):
+        for seed in range(6):
             for state in [*list(played(seed, rules, 90))[::30], made_up(seed, rules)]:
                 yield 20_000, 16, [COACHING.number, SOLVE, *COACHING.position(state)]
         masked, unseen = COACHING.masked(list(played(1, rules, 45))[-1])

@@ -73,6 +73,10 @@ def visit(browser, address):
     """
     contexts, faults = [], []
 
+    def note_error(line):
+        if line.type == "error":
+            faults.append(f"{line.text} {line.location['url']}")
+
     def new_context(size, settings, options):
         usual = {"service_workers": "block", "reduced_motion": "reduce"}
         viewport = {"width": size[0], "height": size[1]}
@@ -96,7 +100,7 @@ def visit(browser, address):
         page = context.new_page()
         ours = (at, f"blob:{at.split('/')[0]}//{at.split('/')[2]}")
         page.on("pageerror", faults.append)
-        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        page.on("console", note_error)
         page.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
         if script:
             page.add_init_script(script)

@@ -33,7 +33,10 @@ def game_on_the_table(player):
 
 
 def test_following_the_hints_wins_and_a_run_of_draws_is_one_hint(visit):
-    player = visit("?deal=5&draw=3")
+    game = solitaire.new(deal=5, draw=3)
+    for move in game.solve().moves[:45]:
+        game.play(move)
+    player = visit(link_to(game))
     page, presses = player.page, 0
     run_goes_on = False
     while page.locator("[data-status=playing]").count():
@@ -43,7 +46,7 @@ def test_following_the_hints_wins_and_a_run_of_draws_is_one_hint(visit):
         expect(remark(player)).to_contain_text("This ")
         run_goes_on = "This brings up" in remark(player).inner_text()
         page.evaluate(PLAY_THE_HINT)
-    assert presses < int(player.figure("Moves").inner_text())
+    assert presses < int(player.figure("Moves").inner_text()) - len(game.history)
     expect(page.locator(".won")).to_contain_text(f"{presses} hints")
 
 

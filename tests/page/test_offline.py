@@ -87,7 +87,8 @@ def test_after_one_visit_everything_works_with_no_server_and_no_network(visit, h
     player.button("Auto Complete").click()
     player.wait_for_status("won")
     assert played_and_won(player) == (1, 1)
-    assert "MicroPython" in player.page.goto(player.address + "licences.txt").text()
+    # Opening it as a page would make the browser look for a favicon.ico.
+    assert "MicroPython" in player.page.evaluate("fetch('licences.txt').then((got) => got.text())")
     assert any("court" in url for url in asked)
     assert [url for url in asked if not url.startswith(player.address)] == []
 
