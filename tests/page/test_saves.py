@@ -23,6 +23,7 @@ from .watching import expect_table
 SKIP_A_MINUTE = (
     "() => { const now = performance.now.bind(performance); performance.now = () => now() + 60000 }"
 )
+KEEP_TIME = "dispatchEvent(new Event('pagehide'))"
 
 
 def test_a_reload_keeps_the_position_the_history_and_the_time(visit):
@@ -111,6 +112,27 @@ def test_when_two_tabs_race_both_versions_are_kept_and_the_player_is_told(racing
     second.reload()
     expect(second.figure("Moves")).to_have_text("1")
     expect_table(first, game)
+
+
+def test_a_tab_that_brings_only_its_time_gives_way_to_a_move_without_a_word(racing):
+    first, second, game = racing
+    second.page.evaluate(KEEP_TIME)
+    first.page.evaluate("release()")
+    expect_table(second, game)
+    expect(notices(second)).to_be_empty()
+    assert stored(second, "kept") == {}
+
+
+def test_a_move_replaces_a_save_that_another_tab_has_only_added_time_to(visit):
+    first, game = begun(visit)
+    second = visit(beside=first)
+    wait_until_stored(first)
+    hold_the_store(first)
+    first.page.evaluate(KEEP_TIME)
+    second.play(game, ["draw"])
+    first.page.evaluate("release()")
+    expect_table(first, game)
+    expect(notices(second)).to_be_empty()
 
 
 def test_a_game_that_loses_a_race_as_it_is_left_is_kept_and_the_player_is_told(racing):

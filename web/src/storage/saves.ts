@@ -5,7 +5,7 @@ import type { Result, Write } from "../engine/types.ts";
 import { notify } from "../play/messages.ts";
 import { AT_RISK, allOrNothing, database, type Stores } from "./database.ts";
 import { adoptJournals, writeJournal } from "./journal.ts";
-import { freshId, isObject } from "./local.ts";
+import { freshId, isObject, parsed } from "./local.ts";
 import { logResult } from "./log.ts";
 
 const MOST_SEEN = 4;
@@ -107,14 +107,32 @@ export function flush(): Promise<void> {
   return writing;
 }
 
-/** Stores an entry, or returns the rival version that stands in its place. */
-async function put(stores: Stores, entry: Unconfirmed): Promise<{ rival: unknown } | undefined> {
+const timeless = (save: unknown) =>
+  JSON.stringify(parsed(String(save)), (name, value) => {
+    if (name === "ms") return 0;
+    return isObject(value) ? Object.fromEntries(Object.entries(value).sort()) : value;
+  });
+
+/** Two tabs on one game each keep its time, and that alone is no conflict. */
+const alike = (ours: string, other: unknown) =>
+  ours === other || timeless(ours) === timeless(other);
+
+interface Refused {
+  /** The version that stands in the entry's place. */
+  rival: unknown;
+  onlyTimeIsLost: boolean;
+}
+
+async function put(stores: Stores, entry: Unconfirmed): Promise<Refused | undefined> {
   const { over, result, ...stored } = entry;
+  const [base] = over;
   const saves = stores.objectStore("saves");
   // The next move may be journalled before we hear how this went.
   over.splice(2, over.length, entry.save);
   const old = await saves.get(entry.id);
-  if (old !== undefined && !over.includes(old?.save)) return { rival: old };
+  if (old !== undefined && !over.some((text) => alike(text, old?.save))) {
+    return { rival: old, onlyTimeIsLost: isEntry(old) && alike(entry.save, base) };
+  }
   over.splice(0, over.length, ...(old ? [old.save] : []), entry.save);
   await Promise.all([saves.put(stored, entry.id), logResult(stores, entry.id, result, old?.save)]);
   return undefined;
@@ -138,7 +156,7 @@ async function writeAll(): Promise<void> {
   const db = await database();
   const entries = unconfirmedSaves();
   if (!db || entries.length === 0) return journal();
-  let refusals: Awaited<ReturnType<typeof put>>[] = [];
+  let refusals: (Refused | undefined)[] = [];
   await allOrNothing(db, async (stores) => {
     refusals = await Promise.all(entries.map((entry) => put(stores, entry)));
   });
@@ -148,8 +166,14 @@ async function writeAll(): Promise<void> {
     entry.over.splice(0, entry.over.length, entry.save);
     otherTabs?.postMessage(entry.id);
   }
-  for (const [place, { id }] of entries.entries()) {
-    if (refusals[place]) await keepApart(db, id, refusals[place].rival);
+  for (const [place, entry] of entries.entries()) {
+    const refused = refusals[place];
+    if (refused?.onlyTimeIsLost && unconfirmed.get(entry.id) === entry) {
+      unconfirmed.delete(entry.id);
+      listeners.storedElsewhere(entry.id);
+    } else if (refused) {
+      await keepApart(db, entry.id, refused.rival);
+    }
   }
   journal();
 }
