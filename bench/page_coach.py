@@ -78,7 +78,7 @@ def run() -> None:
         report_hints(
             name, [solitaire.new(deal=deal, draw=1 + deal % 2 * 2) for deal in deals], fair
         )
-    for name in NAMES[1:]:
+    for name in [name for name in NAMES[1:] if find_game(name).has_solver]:
         games = [solitaire.new(name, deal=deal) for deal in range(1, GAMES // 2 + 1)]
         report_hints(f"{find_game(name).title} hint", games)
     with phone() as player:

@@ -49,6 +49,8 @@ class Game:
         if not isinstance(history, History):
             raise ValueError("Start a game with solitaire.new or solitaire.load")
         self._history = history
+        # The page may have saved a game between two opponents' moves.
+        history.let_opponents_play()
 
     @property
     def cards(self) -> str:
@@ -57,8 +59,8 @@ class Game:
 
     @property
     def history(self) -> list[str]:
-        """The moves played, less those that were undone."""
-        return list(self._history.played)
+        """The player's moves, less those that were undone."""
+        return list(self._history.own_moves)
 
     @property
     def status(self) -> str:
@@ -70,18 +72,21 @@ class Game:
         return self._history.game.moves(self._history.state)
 
     def play(self, move: str) -> None:
-        """Make a move, or raise `IllegalMove`, saying why, and change nothing."""
+        """Make a move, and then any opponents', or raise `IllegalMove` and change nothing."""
         if not isinstance(move, str):
             raise IllegalMove(f"A move is text, as moves() lists it, not {quoted(move)}")
         self._history.play(move)
+        self._history.let_opponents_play()
 
     def undo(self) -> bool:
-        """Take back the last move. False if there is none."""
+        """Take back the player's last move. False if there is none, or the game has no undo."""
         return self._history.undo()
 
     def redo(self) -> bool:
         """Play the last undone move again. False if there is none."""
-        return self._history.redo()
+        was_undone = self._history.redo()
+        self._history.let_opponents_play()
+        return was_undone
 
     def solve(
         self,
@@ -105,10 +110,13 @@ class Game:
     def hint(self, peek: bool = True) -> Hint | None:
         """A good move and its reason, or None when the game is over or stuck.
 
-        It knows the hidden cards. With `peek=False` it uses only what the player has seen.
+        In a game with a solver it knows the hidden cards, unless `peek` is False. In the others
+        it uses only what the player has seen.
         """
         if not isinstance(peek, bool):
             raise ValueError(f"peek must be True or False, not {quoted(peek)}")
+        if not self._history.game.has_solver:
+            return self._history.game.hint(self._history.state)
         advice = _coach(self._history.game.name).adviser.advise(self._history.state, peek)
         return Hint(advice.moves[0], advice.reason) if advice else None
 
@@ -137,7 +145,7 @@ class Game:
     def __repr__(self) -> str:
         history = self._history
         deal = "" if history.deal is None else f" deal {history.deal}"
-        return f"<{history.game.title}{deal} at move {len(history.played)}, {self.status}>"
+        return f"<{history.game.title}{deal} at move {len(history.own_moves)}, {self.status}>"
 
     def __reduce__(self) -> tuple[Any, tuple[str]]:
         # A copy or a pickle goes by way of a save, so that it shares nothing with this game.

@@ -40,8 +40,11 @@ def everything(history):
 
 def check_pieces(cards, view):
     pieces = pieces_in(view)
+    faces = [piece["card"] for piece in pieces if "card" in piece]
+    assert all(faces.count(face) <= cards.count(face) for face in faces), "no piece doubled"
     assert sorted([piece["id"] for piece in pieces]) == list(range(len(cards))), "pieces conserved"
-    for piece in pieces:
+    # A match deals again and again.
+    for piece in [] if "sheet" in view else pieces:
         assert piece.get("card", cards[piece["id"]]) == cards[piece["id"]], "ids kept"
 
 
@@ -85,6 +88,16 @@ class Trial:
         self.seed = (self.seed * 75 + 74) % 65537
         return choices[self.seed % len(choices)]
 
+    def play(self, move):
+        """What is said of it, and of any replies."""
+        history, said = self.history, []
+        while move:
+            before = history.state
+            history.play(move)
+            said.append(self.game.narrate(before, history.played[-1], history.state))
+            move = history.is_waiting and self.game.opponents.choose(history.state)
+        return said
+
     def wander(self, steps):
         """Hints carry the game forward, and random moves and undos vary it."""
         game, history, said = self.game, self.history, []
@@ -95,8 +108,7 @@ class Trial:
             if roll == 0 or not moves:
                 history.undo()
             else:
-                history.play(hint.move if hint and roll > 3 else self.pick(moves))
-                said.append(game.narrate(state, history.played[-1], history.state))
+                said += self.play(hint.move if hint and roll > 3 else self.pick(moves))
         return said
 
     def follow_hints(self, steps):
@@ -106,7 +118,7 @@ class Trial:
             if hint is None:
                 return self.history.status
             assert self.history.status == "playing", "a hint only in play"
-            self.history.play(hint.move)
+            self.play(hint.move)
         return None
 
     def inspect(self, thoroughly):
@@ -135,8 +147,8 @@ class Trial:
         refused = [move for move in candidates if game.as_listed(move) not in moves]
         seen["answers"] = touches + [tried(history.play, move) for move in refused]
         assert (record.to_data(history), history.view()) == (save, view), "refusals change nothing"
-        if moves:
-            history.play(self.pick(moves))
+        if moves and game.can_undo:
+            self.play(self.pick(moves))
             after = history.view()
             assert (history.undo(), history.view()) == (True, view), "undo restores"
             assert (history.redo(), history.view()) == (True, after), "redo restores"

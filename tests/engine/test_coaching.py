@@ -15,7 +15,8 @@ from solitaire.engine.coach import Coach, deals
 from solitaire.engine.coach.solver import Solver
 from solitaire.engine.games import NAMES, find_game
 
-USUAL = [(name, {}) for name in NAMES]
+SOLVED = [name for name in NAMES if find_game(name).has_solver]
+USUAL = [(name, {}) for name in SOLVED]
 VARIED = USUAL + [("klondike", rules) for rules in RULE_SETS[1:5]]
 # One move seldom loses these in a way that a brief search can prove.
 FORGIVING = {"spider"}
@@ -123,7 +124,7 @@ def run(case):
 
 
 def test_hints_and_habits_are_the_same_under_micropython():
-    histories = [winnable(name, {}, 1)[0]._history for name in NAMES]
+    histories = [winnable(name, {}, 1)[0]._history for name in SOLVED]
     cases = [
         [each.game.name, each.deal, kernel.search(request_for(each.game, each.state), 20_000)]
         for each in histories

@@ -17,6 +17,8 @@ PRESETS = {
     for title, _, rules in find_game(name).variants.presets
 }
 every_preset = pytest.mark.parametrize(("name", "rules"), PRESETS.values(), ids=PRESETS)
+# What opponents play depends on what they hold, so test_matches.py has a test of its own.
+ALONE = {title: each for title, each in PRESETS.items() if not find_game(each[0]).opponents}
 # Far more than any game that hints play without a loop.
 MOST_HINTS = 1000
 
@@ -26,17 +28,20 @@ def deals(name, rules, count):
     return [chance.randint(1, LAST_DEAL) for _ in range(count)]
 
 
-def test_both_interpreters_keep_the_contract_and_agree_on_every_word():
-    cases = []
-    for name, rules in PRESETS.values():
+@pytest.mark.parametrize("name", NAMES)
+def test_both_interpreters_keep_the_contract_and_agree_on_every_word(name):
+    game, cases = find_game(name), []
+    for _, _, rules in game.variants.presets:
         cases += [["start", name, rules, *deals(name, rules, 1)], ["inspect", False]]
         cases += [["wander", 14], ["inspect", False]] * 3 + [["keep"]]
-        cases += [["follow_hints", 25]] * 12 + [["inspect", False]]
+        cases += [["follow_hints", 3 if game.opponents else 25]] * 12 + [["inspect", False]]
     answers = agreed_answers(Path(contract.__file__).read_text(encoding="utf-8"), cases)
-    each = len(cases) // len(PRESETS)
-    ends = [answer["view"]["status"] for answer in answers[each - 1 :: each]]
-    assert "stuck" in ends
-    assert "playing" not in ends
+    each = len(cases) // len(game.variants.presets)
+    ends = [answer["view"] for answer in answers[each - 1 :: each]]
+    if game.opponents:
+        assert any(end["round"] for end in ends)
+    else:
+        assert all(end["status"] != "playing" for end in ends)
 
 
 @every_preset
@@ -51,7 +56,7 @@ def test_the_contract_holds_deep_into_more_games_and_hints_never_loop(name, rule
         trial.inspect(thoroughly=False)
 
 
-@every_preset
+@pytest.mark.parametrize(("name", "rules"), ALONE.values(), ids=ALONE)
 def test_nothing_shown_said_or_hinted_depends_on_a_card_that_was_never_seen(name, rules):
     def watch(cards, moves):
         twin = begin(find_game(name), rules, None, " ".join(cards))

@@ -75,7 +75,8 @@ def test_the_chart_stays_small_and_loses_no_game():
     assert stats.MOST_BLOCKS / 2 < len(chart) <= stats.MOST_BLOCKS
     size = chart[0]["games"]
     runs = [games[start : start + size] for start in range(0, len(games), size)]
-    assert chart == [{"games": len(run), "won": sum(game["won"] for game in run)} for run in runs]
+    for bar, run in zip(chart, runs, strict=True):
+        assert (bar["games"], bar["won"]) == (len(run), sum(game["won"] for game in run))
 
 
 def test_a_rising_win_rate_or_faster_wins_count_as_improving_and_a_falling_rate_as_a_dip():

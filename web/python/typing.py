@@ -2,7 +2,10 @@
 
 TYPE_CHECKING = False
 Any = object
-TypeVar = str
+
+
+def TypeVar(name, bound=None):  # noqa: N802
+    return name
 
 
 class _Generic:

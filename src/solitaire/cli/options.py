@@ -6,13 +6,15 @@ import typer
 
 from solitaire import kernel
 from solitaire.engine.game import Game
-from solitaire.engine.games import DEFAULT, NAMES, find_game
-from solitaire.engine.words import either
+from solitaire.engine.games import DEFAULT, find_game
 
 GameName = Annotated[
     str | None,
     typer.Option(
-        "--game", metavar="G", help=f"The game: {either(list(NAMES))}.", show_default=DEFAULT
+        "--game",
+        metavar="G",
+        help="Any game that has a solver.",
+        show_default=DEFAULT,
     ),
 ]
 Draw = Annotated[str | None, typer.Option(metavar="N", help="Cards drawn at a time: 1 or 3.")]
@@ -36,6 +38,7 @@ Memory = Annotated[int, typer.Option(metavar="MB", help="Memory for each search.
 
 def read_rules(name: str | None, **given: str | None) -> tuple[Game[Any], dict[str, Any]]:
     game = find_game(DEFAULT if name is None else name.lower())
+    game.require_solver()
     chosen = {rule: value for rule, value in given.items() if value is not None}
     return game, game.variants.read(chosen)
 

@@ -26,6 +26,7 @@ def review(
     """Find the move that lost a game, and what would have won."""
     try:
         history = _read_game(read_input(file, record.LONGEST_SAVE * MOST_BYTES_A_CHARACTER + 1))
+        history.game.require_solver()
     except ValueError as fault:
         fail(str(fault), BAD_INPUT)
     require_kernel()

@@ -54,7 +54,7 @@ class Variants:
         complete: Callable[[Rules], Rules],
         describe: Callable[[Rules], str],
         # Whether the score is money, which a deal costs even if it is never played.
-        for_stakes: Callable[[Rules], bool],
+        for_stakes: Callable[[Rules], bool] = lambda _: False,
     ) -> None:
         self.options = options
         self.presets = presets
@@ -77,6 +77,22 @@ class Variants:
         return "&".join(option.name + "=" + spelt(rules[option.name]) for option in self.options)
 
 
+class Opponents(Generic[State]):
+    """Their moves are saved with the player's, so no save depends on how they think."""
+
+    def __init__(
+        self,
+        *,
+        to_move: Callable[[State], bool],
+        choose: Callable[[State], str],
+        # Which of them made a move, or an empty text if the player did.
+        mover: Callable[[str], str],
+    ) -> None:
+        self.to_move = to_move
+        self.choose = choose
+        self.mover = mover
+
+
 class Game(Generic[State]):
     """One game, as pure functions over a state that never changes once it is made."""
 
@@ -96,7 +112,7 @@ class Game(Generic[State]):
         # For a move that has a sequel, such as a finished run leaving, the position before that.
         midway: Callable[[State, str], State | None] | None = None,
         status: Callable[[State], str],
-        score: Callable[[State], int | None],
+        score: Callable[[State], int | None] = lambda _: None,
         # What the player may know: "piles", "counters" and "moves". See docs/python.md.
         view: Callable[[State], Json],
         text: Callable[[State], str],
@@ -105,20 +121,33 @@ class Game(Generic[State]):
         # What a move did, given the states before and after it, to be spoken.
         narrate: Callable[[State, str, State], str],
         hint: Callable[[State], Hint | None],
-        # The move for a double tap on a piece, and for a single tap that is to play it.
-        home_move: Callable[[State, int], str],
-        best_move: Callable[[State, int], str],
+        # The move for a double tap on a piece, and for a single tap that is to play it. Left out,
+        # each is what picking that piece alone means.
+        home_move: Callable[[State, int], str] | None = None,
+        best_move: Callable[[State, int], str] | None = None,
         # A move that can't cost the game, given the player's last move.
-        safe_move: Callable[[State, str], str | None],
+        safe_move: Callable[[State, str], str | None] = lambda *_: None,
         # Whether only routine is left, and the moves that end it, within a budget of nodes.
-        near_end: Callable[[State], bool],
-        finish: Callable[[State, int], list[str] | None],
+        near_end: Callable[[State], bool] = lambda _: False,
+        finish: Callable[[State, int], list[str] | None] = lambda *_: None,
         # A legal move as `moves` lists it, where `play` takes other spellings too.
         as_listed: Callable[[str], str] = str,
         # Where nothing is hidden: any position, from the cards of each pile by its name. Together
         # they must be the deck.
         arrange: Callable[[dict[str, list[str]]], State] | None = None,
+        opponents: Opponents[State] | None = None,
+        # Whether its folder has a coach/, and so proved deals, winning hints and reviews.
+        has_solver: bool = True,
+        # False for a puzzle that always starts the same way.
+        deals_differ: bool = True,
+        # False where taking a move back, or starting again, would give the game away.
+        can_undo: bool = True,
+        # What the score is called, in a game that is played for it rather than for a win.
+        played_for: str | None = None,
     ) -> None:
+        def picked_alone(state: State, piece: int) -> str:
+            return interpret(state, [piece])
+
         self.name = name
         self.title = title
         self.variants = variants
@@ -135,10 +164,19 @@ class Game(Generic[State]):
         self.interpret = interpret
         self.narrate = narrate
         self.hint = hint
-        self.home_move = home_move
-        self.best_move = best_move
+        self.home_move = home_move or picked_alone
+        self.best_move = best_move or picked_alone
         self.safe_move = safe_move
         self.near_end = near_end
         self.finish = finish
         self.as_listed = as_listed
         self.arrange = arrange
+        self.opponents = opponents
+        self.has_solver = has_solver
+        self.deals_differ = deals_differ
+        self.can_undo = can_undo
+        self.played_for = played_for
+
+    def require_solver(self) -> None:
+        if not self.has_solver:
+            raise ValueError(f"{self.title} has no solver, so it can't be solved or reviewed")

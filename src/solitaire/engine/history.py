@@ -42,13 +42,34 @@ class History:
             self._status = self.game.status(self.state)
         return self._status
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether it is an opponent's turn."""
+        return self.game.opponents is not None and self.game.opponents.to_move(self.state)
+
+    @property
+    def own_moves(self) -> list[str]:
+        """The moves that stand, less the opponents'."""
+        if self.game.opponents is None:
+            return self.played
+        return [move for move in self.played if not self._is_reply(move)]
+
     def play(self, move: str) -> None:
         self._advance(move)
         self.undone = []
 
-    def play_all(self, moves: list[str]) -> None:
-        """Play moves from outside, naming the one that is refused."""
-        for number, move in enumerate(moves, 1):
+    def let_opponents_play(self) -> None:
+        while self.game.opponents and self.is_waiting:
+            self.play(self.game.opponents.choose(self.state))
+
+    def play_all(self, moves: list[str], first_number: int = 1) -> None:
+        """Play moves from outside, naming the one that is refused.
+
+        Where the opponents' moves are left out, they choose them afresh.
+        """
+        for number, move in enumerate(moves, first_number):
+            if not self._is_reply(move):
+                self.let_opponents_play()
             try:
                 self.play(move)
             except IllegalMove as refusal:
@@ -56,9 +77,13 @@ class History:
                 raise ValueError(problem) from None
 
     def undo(self) -> bool:
-        if not self.played:
+        """Take back the player's last move, and the replies to it."""
+        if not (self.played and self.game.can_undo):
             return False
-        self.rewind(len(self.played) - 1)
+        count = len(self.played) - 1
+        while self._is_reply(self.played[count]):
+            count -= 1
+        self.rewind(count)
         return True
 
     def rewind(self, count: int) -> None:
@@ -73,6 +98,8 @@ class History:
         if not self.undone:
             return False
         self._advance(self.undone.pop())
+        while self.undone and self._is_reply(self.undone[-1]):
+            self._advance(self.undone.pop())
         return True
 
     def state_after(self, count: int) -> Any:
@@ -89,6 +116,9 @@ class History:
         view = self.game.view(self.state)
         view.update(game=self.game.name, rules=self.rules, status=self.status)
         return view
+
+    def _is_reply(self, move: str) -> bool:
+        return self.game.opponents is not None and self.game.opponents.mover(move) != ""
 
     def _advance(self, move: str) -> None:
         self.state = self.game.play(self.state, move)

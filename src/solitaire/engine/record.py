@@ -58,7 +58,7 @@ def from_data(data: Json) -> History:
     """Replay a save from its first move, so that nothing in it is taken on trust."""
     check_shape(data)
     game = find_game(data["game"])
-    played = data["moves"].split()
+    played, undone = data["moves"].split(), data["undone"].split()
     try:
         history = begin(game, data["rules"], None, data["cards"])
         if data.get("deal") is not None:
@@ -66,8 +66,14 @@ def from_data(data: Json) -> History:
             if game.shuffle(history.deal, history.rules) != history.cards:
                 # The cards are the game. A number that doesn't give them would spoil its link.
                 history.deal = None
-        history.play_all(played + data["undone"].split())
+        if undone and not game.can_undo:
+            raise ValueError(f"It has undone moves, but {game.title} has no undo")
+        history.play_all(played)
+        if undone:
+            history.let_opponents_play()
+        standing = len(history.played)
+        history.play_all(undone, len(played) + 1)
     except ValueError as fault:
         raise ValueError(f"The save is damaged. {fault}") from None
-    history.rewind(len(played))
+    history.rewind(standing)
     return history

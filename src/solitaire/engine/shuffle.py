@@ -15,6 +15,19 @@ def read_deal_number(value: object) -> int:
     return number
 
 
+def deal_one_deck(number: int, _rules: object) -> str:
+    """The `shuffle` of a game that takes its cards in the order that they are handed out."""
+    return " ".join(shuffled(number))
+
+
+def number_from(text: str) -> int:
+    """A deal number that only this text decides. Saves rest on it, so it must never change."""
+    number = 0
+    for code in text.encode():
+        number = (number * 48271 + code) % LAST_DEAL
+    return number + 1
+
+
 def shuffled(number: int, deck: tuple[str, ...] = DECK) -> list[str]:
     """The deck in the order that deal `number` hands it out."""
     left = list(deck)

@@ -23,4 +23,8 @@ def words_for(game: Game[Any], state: Any, move: str) -> Json:
 
 
 def either(words: list[str]) -> str:
-    return words[0] if len(words) == 1 else ", ".join(words[:-1]) + " or " + words[-1]
+    return joined(words, " or ")
+
+
+def joined(words: list[str], last: str = " and ") -> str:
+    return words[0] if len(words) == 1 else ", ".join(words[:-1]) + last + words[-1]

@@ -60,5 +60,6 @@ class Coaching(Generic[State]):
 
 
 def coaching_for(game: Game[Any]) -> Coaching[Any]:
+    game.require_solver()
     coaching: Coaching[Any] = game_module(game.name, ".coach").COACHING
     return coaching

@@ -10,8 +10,19 @@ from ..words import either
 if TYPE_CHECKING:
     from ..game import Game
 
-NAMES = ("klondike", "freecell", "spider", "pyramid")
+NAMES = (
+    "klondike",
+    "freecell",
+    "spider",
+    "pyramid",
+    "high-low",
+    "crazy-eights",
+)
 DEFAULT = NAMES[0]
+
+
+class NotFetched(Exception):
+    """The page has yet to fetch the code of the game that this names."""
 
 
 def check_name(name: object) -> str:
@@ -27,4 +38,7 @@ def find_game(name: object) -> Game[Any]:
 
 def game_module(name: str, part: str) -> Any:
     """Import a game's code when it is first needed: the page fetches each one's apart."""
-    return __import__(__name__ + "." + name.replace("-", "_") + part, None, None, ("__name__",))
+    try:
+        return __import__(__name__ + "." + name.replace("-", "_") + part, None, None, ("__name__",))
+    except ImportError as fault:
+        raise NotFetched(name, str(fault)) from None

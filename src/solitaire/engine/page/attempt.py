@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from .. import record
 from ..days import read_day
 from ..errors import check_fields
-from ..game import WON
+from ..game import LOST, WON
 from . import long_json, results
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Attempt:
         self.made = 0  # Moves that the player made, those undone too.
         self.undos = 0
         self.hints = 0
-        self.given = len(history.played)  # Moves that came with a link.
+        self.given = len(history.own_moves)  # Moves that came with a link.
         # Places in the history of moves that were played for the player. Undo and redo take them
         # together with the move before.
         self.automatic: list[int] = []
@@ -53,6 +53,11 @@ class Attempt:
         """A win stands, whatever is undone afterwards."""
         return self.result is not None and self.result["won"]
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether its result has been logged, and isn't to change as things stand."""
+        return self.won or (self.result is not None and self.history.status == LOST)
+
     def play(self, move: str, automatic: bool) -> None:
         place = len(self.history.played)
         self.history.play(move)
@@ -64,7 +69,8 @@ class Attempt:
             self.made += 1
 
     def undo(self) -> None:
-        count = len(self.history.played) - 1
+        self.history.undo()
+        count = len(self.history.played)
         while count > 0 and count in self.automatic:
             count -= 1
         self.go_back(count)
@@ -79,15 +85,16 @@ class Attempt:
             self.history.redo()
 
     def carry_on(self, now: int) -> None:
-        """Log a win at once, and withdraw the loss of a game that was set aside and taken up."""
-        if not self.won:
-            just_won = self.made > 0 and self.history.status == WON
-            self.result = self._result(True, now) if just_won else None
+        """Log an ending at once, and withdraw the loss of a game that is being played again."""
+        status = self.history.status
+        if not self.is_settled:
+            is_over = self.made > 0 and status in (WON, LOST)
+            self.result = self._result(status == WON, now) if is_over else None
 
     def set_aside(self, now: int, forfeit_stake: bool) -> None:
         history, game = self.history, self.history.game
         staked = forfeit_stake and not self.given and game.variants.for_stakes(history.rules)
-        if self.won or not (self.made or staked):
+        if self.is_settled or not (self.made or staked):
             return
         # Leaving when Auto Complete is on offer is no loss.
         for move in game.finish(history.state, FINISH_BUDGET) or ():
@@ -104,7 +111,7 @@ class Attempt:
             "at": now,
             "won": won,
             "ms": self.ms,
-            "moves": len(history.played),
+            "moves": len(history.own_moves),
             "score": history.game.score(history.state),
             "undos": self.undos,
             "hints": self.hints,

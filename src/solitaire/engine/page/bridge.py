@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from ..games import NotFetched
 from . import long_json
 from .table import Table
 
@@ -18,6 +19,8 @@ def call(name: str, arguments: str) -> str:
         value = getattr(_part(part), function)(*json.loads(arguments))
     except ValueError as refusal:
         return json.dumps({"refusal": str(refusal)})
+    except NotFetched as lack:
+        return json.dumps({"needs": lack.args[0], "cause": lack.args[1]})
     return '{"value": ' + _as_json(value) + "}"
 
 

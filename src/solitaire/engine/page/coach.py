@@ -1,4 +1,4 @@
-"""What the page asks of the coach. It runs in the second engine, and is handed saves as text."""
+"""What the page asks of the coach and the opponents. The second engine is handed saves as text."""
 
 from __future__ import annotations
 
@@ -42,6 +42,11 @@ def _coach(game: str) -> Coach:
 
 
 def _opened(save: str) -> tuple[Coach, History]:
+    history = _history(save)
+    return _coach(history.game.name), history
+
+
+def _history(save: str) -> History:
     """Most saves are the last one and a move more, which spares replaying the rest."""
     data = record.parse(save)
     record.check_shape(data)
@@ -63,11 +68,27 @@ def _opened(save: str) -> tuple[Coach, History]:
     else:
         history = record.from_data(data)
         _latest[:] = [history]
-    return _coach(history.game.name), history
+    return history
+
+
+def reply(save: str) -> Json | None:
+    """An opponent's move, and whether it goes on with a turn that is already begun."""
+    history = _history(save)
+    opponents = history.game.opponents
+    if not (opponents and history.is_waiting):
+        return None
+    move = opponents.choose(history.state)
+    return {"move": move, "again": opponents.mover(move) == opponents.mover(history.played[-1])}
 
 
 def hint(save: str, peek: bool) -> Json | None:
-    coach, history = _opened(save)
+    history = _history(save)
+    if not history.game.has_solver:
+        plain = history.game.hint(history.state)
+        if plain is None:
+            return None
+        return {"basis": None, "moves": [plain.move], "reason": plain.reason, "aside": ""}
+    coach = _coach(history.game.name)
     advice = coach.adviser.advise(history.state, peek)
     if advice is None:
         return None

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .. import record
-from ..words import words_for
 
 if TYPE_CHECKING:
     from ..game import Json
@@ -37,5 +36,5 @@ def step(count: int) -> Json:
     view = history.game.view(state)
     view.update(game=history.game.name, rules=history.rules)
     coming = history.played[count : count + 1]
-    picks = words_for(history.game, state, coming[0])["picks"] if coming else []
-    return {"view": view, "said": said, "next": picks}
+    picks = [each["picks"] for each in view["moves"] if each["move"] in coming]
+    return {"view": view, "said": said, "next": picks[0] if picks else []}

@@ -69,17 +69,18 @@ def _add(table: Json, result: Json) -> None:
                 if best is not None:
                     beaten.append(name)
     table["last"] = {"id": result["id"], "at": result["at"], "beaten": beaten}
-    _add_to_blocks(table, won, result["ms"] // 1000 if won and not result["given"] else None)
+    seconds = result["ms"] // 1000 if won and not result["given"] else None
+    _add_to_blocks(table, won, seconds, score or 0)
 
 
-def _add_to_blocks(table: Json, won: bool, seconds: int | None) -> None:
-    """A block counts games, wins, timed wins, and the sums of their seconds and of the squares."""
+def _add_to_blocks(table: Json, won: bool, seconds: int | None, score: int) -> None:
+    """A block counts games, wins and timed wins, then sums seconds, scores and their squares."""
     blocks = table["blocks"]
     if len(blocks) == MOST_BLOCKS and blocks[-1][0] == table["block"]:
         blocks[:] = [_total(blocks[place : place + 2]) for place in range(0, MOST_BLOCKS, 2)]
         table["block"] *= 2
     if not blocks or blocks[-1][0] == table["block"]:
-        blocks.append([0, 0, 0, 0, 0])
+        blocks.append([0] * 7)
     block = blocks[-1]
     block[0] += 1
     block[1] += won
@@ -87,6 +88,8 @@ def _add_to_blocks(table: Json, won: bool, seconds: int | None) -> None:
         block[2] += 1
         block[3] += seconds
         block[4] += seconds * seconds
+    block[5] += score
+    block[6] += score * score
 
 
 def _total(blocks: list[list[int]]) -> list[int]:
@@ -108,9 +111,10 @@ def report(tally: Json | None, results: list[Any]) -> Json:
 def _reported(key: str, table: Json) -> Json:
     name, _, rules_key = key.partition("?")
     table.update(game=name, rulesKey=rules_key, title=name, variant=rules_key, forStakes=False)
+    table["playedFor"] = None
     if name in NAMES:
         game = find_game(name)
-        table["title"] = game.title
+        table.update(title=game.title, playedFor=game.played_for)
         try:
             rules = game.variants.read(read_fields(rules_key))
             table["variant"] = game.variants.describe(rules)
@@ -118,17 +122,19 @@ def _reported(key: str, table: Json) -> Json:
         except ValueError:
             pass  # Rules from a newer release keep the name that it gave them.
     blocks = table.pop("blocks")
-    table["trend"] = _trend(blocks)
-    table["chart"] = [{"games": block[0], "won": block[1]} for block in blocks]
+    table["trend"] = _trend(blocks, table["playedFor"])
+    table["chart"] = [{"games": block[0], "won": block[1], "score": block[5]} for block in blocks]
     return table
 
 
-def _trend(blocks: list[list[int]]) -> str:
+def _trend(blocks: list[list[int]], played_for: str | None) -> str:
     """Set the later games against the earlier, claiming only what luck can't explain."""
     games = sum(block[0] for block in blocks)
     if games < LEAST_FOR_TREND:
         return f"After {LEAST_FOR_TREND} games this will say whether you are improving."
     early, late = _total(blocks[: len(blocks) // 2]), _total(blocks[len(blocks) // 2 :])
+    if played_for:
+        return _score_trend(early, late, played_for.lower())
     rates = (
         f"{round(100 * late[1] / late[0])}% of your last {late[0]:,} games, "
         + f"against {round(100 * early[1] / early[0])}% before"
@@ -141,6 +147,17 @@ def _trend(blocks: list[list[int]]) -> str:
         if pace < -CLEAR_CHANGE:
             return "You are improving: your wins are getting faster. You won " + rates + "."
     return "Steady, allowing for luck: you won " + rates + "."
+
+
+def _score_trend(early: list[int], late: list[int], noun: str) -> str:
+    change = _change((early[0], early[5], early[6]), (late[0], late[5], late[6]))
+    verdict = "You are improving" if change > 0 else "A dip"
+    if abs(change) <= CLEAR_CHANGE:
+        verdict = "Steady, allowing for luck"
+    return (
+        f"{verdict}: your average {noun} was {late[5] / late[0]:.1f} in your last {late[0]:,} "
+        + f"games, against {early[5] / early[0]:.1f} before."
+    )
 
 
 def _change(early: tuple[int, int, int], late: tuple[int, int, int]) -> float:

@@ -28,7 +28,10 @@ def recent(saves: list[str]) -> list[Json]:
         line = data["attempt"]
         if line["made"]:
             line.update(game=game.name, variant=game.variants.describe(rules))
-            line.update(title=game.title, deal=data.get("deal"), moves=len(data["moves"].split()))
+            moves, opponents = data["moves"].split(), game.opponents
+            own = [move for move in moves if not opponents.mover(move)] if opponents else moves
+            line.update(title=game.title, moves=len(own), hasSolver=game.has_solver)
+            line["deal"] = data.get("deal") if game.deals_differ else None
             lines.append(line)
     return lines
 
@@ -59,9 +62,17 @@ def variants(game: str) -> Json:
     }
 
 
-def games() -> list[Json]:
-    """Each game's title, and a deal of it to show."""
-    return [{"title": find_game(name).title, "view": picture(name, {}, 1, "")} for name in NAMES]
+def proves_deals(game: str) -> bool:
+    found = find_game(game)
+    return found.has_solver and found.deals_differ
+
+
+def games() -> list[str]:
+    return list(NAMES)
+
+
+def title(game: str) -> str:
+    return find_game(game).title
 
 
 def picture(game: str, rules: Rules, deal: int, moves: str) -> Json:

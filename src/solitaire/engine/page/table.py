@@ -1,4 +1,4 @@
-"""The game on the table. Each command answers with a scene: all that the page draws and stores."""
+"""The game on the table. Each command answers with a scene."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from .. import links, record
 from ..errors import IllegalMove
-from ..game import PLAYING, STUCK, WON
+from ..game import LOST, PLAYING, STUCK, WON
 from ..games import DEFAULT, find_game
 from ..history import begin
-from ..words import capitalised, words_for
+from ..words import words_for
 from . import attempt as attempts
+from . import scenes
 from .attempt import Attempt
 from .starters import STARTERS
 
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from ..history import History
     from ..options import Rules
 
-_ENDINGS = {WON: " You won!", STUCK: " No moves are left that can help."}
+_ENDINGS = {WON: " You won!", STUCK: " No moves are left that can help.", LOST: " Game over."}
 
 
 class Table:
@@ -49,12 +50,14 @@ class Table:
 
     def resume(self, save: str) -> Json:
         self._attempt = attempts.from_data(record.parse(save))
-        return self._scene("", [])
+        return scenes.scene(self.attempt, "", [])
 
     def switch_to(self, save: str) -> Json:
         """Carry on with another game. The one on the table waits as it is."""
         left, self._attempt = self.attempt, attempts.from_data(record.parse(save))
-        return self._scene(self.attempt.history.game.title + ".", [left, self.attempt])
+        return scenes.scene(
+            self.attempt, self.attempt.history.game.title + ".", [left, self.attempt]
+        )
 
     def deal(
         self, name: str, game: str, rules: Rules, deal: object, grade: str | None = None
@@ -72,8 +75,10 @@ class Table:
 
     def restart(self, name: str) -> Json:
         left = self.attempt
+        if not left.history.game.can_undo:
+            raise IllegalMove(f"{left.history.game.title} has no restart: you have seen the cards")
         if not (left.history.played or left.made):
-            return self._scene("The game is already at its start.", [])
+            return scenes.scene(self.attempt, "The game is already at its start.", [])
         facts = {"grade": left.grade, "day": left.day, "usual": left.usual}
         return self._begin(name, left.history.restarted(), "Restarted.", facts)
 
@@ -147,6 +152,14 @@ class Table:
         scene["hintGoesOn"] = self._hint_is_owed = follows_a_run and history.status == PLAYING
         return scene
 
+    def reply(self, move: str) -> Json:
+        """Play an opponent's move, which the second engine has chosen."""
+        history = self.attempt.history
+        before = history.state
+        history.play(move)
+        said = history.game.narrate(before, move, history.state)
+        return self._changed(said, [], len(history.played))
+
     def complete(self, moves: list[str]) -> Json:
         """Play a finish that was found elsewhere, once the rules have shown that it wins."""
         attempt, history = self.attempt, self.attempt.history
@@ -162,6 +175,8 @@ class Table:
 
     def undo(self) -> Json:
         history = self.attempt.history
+        if not history.game.can_undo:
+            raise IllegalMove(f"{history.game.title} has no undo")
         if not history.played:
             raise IllegalMove("There is nothing to undo")
         self.attempt.undo()
@@ -199,14 +214,14 @@ class Table:
         return scene
 
     def keep_time(self) -> Json:
-        return self._scene("", [self.attempt])
+        return scenes.scene(self.attempt, "", [self.attempt])
 
     # Questions, which change nothing.
 
     def frame(self, count: int, midway: bool = False) -> Json:
         history = self.attempt.history
         if midway:
-            return history.game.view(_midway(history, count))
+            return history.game.view(scenes.midway(history, count))
         return history.game.view(history.state_after(count))
 
     def save(self) -> str:
@@ -224,74 +239,28 @@ class Table:
     def _changed(self, said: str, left: list[Attempt], first_frame: int | None = None) -> Json:
         self._advised, self._hint_is_owed = [], False
         self.attempt.carry_on(self._now)
-        ending = _ENDINGS.get(self.attempt.history.status, "")
-        scene = self._scene(said + ending, left + [self.attempt])
+        scene = scenes.scene(self.attempt, said, left + [self.attempt])
+        view = scene["view"]
+        scene["said"] += _ENDINGS.get(view["status"], "")
+        if view.get("ending"):
+            scene["said"] += " " + view["ending"]
         if first_frame is not None:
             scene.update(
-                firstFrame=first_frame, midways=_midways(self.attempt.history, first_frame)
+                firstFrame=first_frame, midways=scenes.midways(self.attempt.history, first_frame)
             )
         return scene
-
-    def _scene(self, said: str, to_store: list[Attempt]) -> Json:
-        attempt, history, game = self.attempt, self.attempt.history, self.attempt.history.game
-        return {
-            "id": attempt.id,
-            "view": history.view(),
-            "said": said,
-            "title": game.title,
-            "variant": game.variants.describe(history.rules),
-            "rulesKey": game.variants.write(history.rules),
-            "forStakes": game.variants.for_stakes(history.rules),
-            "deal": history.deal,
-            "dealt": _describe_deal(attempt),
-            "day": attempt.day,
-            "nextRules": attempt.usual or history.rules,
-            "moves": len(history.played),
-            "firstFrame": len(history.played),
-            "midways": [],
-            "ms": attempt.ms,
-            "clockRuns": attempt.made > 0 and not attempt.won and history.status == PLAYING,
-            "begun": attempt.made > 0,
-            "canRedo": bool(history.undone),
-            "previous": attempt.previous,
-            "undoGoesBack": bool(attempt.previous) and not (history.played or history.undone),
-            "nearEnd": game.near_end(history.state),
-            "result": attempt.result,
-            "writes": [_write(each) for each in to_store],
-        }
-
-
-def _write(attempt: Attempt) -> Json:
-    return {
-        "id": attempt.id,
-        "game": attempt.history.game.name,
-        "save": attempt.to_text(),
-        "result": attempt.result,
-    }
-
-
-def _midway(history: History, count: int) -> Any:
-    """The position partway through move number `count`, if that has a sequel."""
-    midway = history.game.midway
-    return midway and midway(history.state_after(count - 1), history.played[count - 1])
-
-
-def _midways(history: History, first: int) -> list[int]:
-    return [count for count in range(first, len(history.played) + 1) if _midway(history, count)]
 
 
 def _ordinary_advice(history: History) -> Json:
     hint = history.game.hint(history.state)
+    if hint is None and history.is_waiting:
+        raise IllegalMove("It isn't your turn yet")
     if hint is None:
         no_help = (
             "No move that helps is in sight." if history.status == PLAYING else "The game is over."
         )
         raise IllegalMove(_ENDINGS.get(history.status, no_help).strip())
     return {"moves": [hint.move], "reason": hint.reason, "aside": ""}
-
-
-def _describe_deal(attempt: Attempt) -> str:
-    return "Daily" if attempt.day else capitalised(attempt.grade or "")
 
 
 def _is_same(one: History, other: History) -> bool:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..errors import IllegalMove
+from ..view import pile
 from ..words import counted
 from .notation import STOCK
-from .view import pile
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -1,10 +1,11 @@
-"""The parts of a view."""
+"""The parts of a view of columns and foundations."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from ..cards import KING, SUIT, SUIT_NAMES, SUITS, card_of
+from ..view import pile
 from .notation import FOUNDATION_PILES, HOME, write_move
 
 if TYPE_CHECKING:
@@ -13,16 +14,6 @@ if TYPE_CHECKING:
     from ..game import Json
 
 _SUIT_RUNS = tuple(tuple(card_of(rank, suit) for rank in range(1, KING + 1)) for suit in range(4))
-
-
-def pile(
-    name: str, label: str, ids: Sequence[int], face_up: Sequence[str], free: int, mark: str = ""
-) -> Json:
-    """`face_up` are the faces of the last pieces. The others lie face down."""
-    down = len(ids) - len(face_up)
-    pieces: list[Json] = [{"id": piece} for piece in ids[:down]]
-    pieces += [{"id": piece, "card": card} for piece, card in zip(ids[down:], face_up)]
-    return {"name": name, "label": label, "pieces": pieces, "free": free, "mark": mark}
 
 
 def column_pile(

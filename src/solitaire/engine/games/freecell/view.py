@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...tableau.text import EMPTY, columns_text, foundations_text
-from ...tableau.view import column_pile, foundation_piles, listed_move, pile
+from ...tableau.view import column_pile, foundation_piles, listed_move
+from ...view import pile
 from .notation import CELL_PILES
 from .rules import card_moves, cards_in, top_run
 from .speech import say_move

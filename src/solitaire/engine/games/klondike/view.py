@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...tableau.stock import WASTE, listed_stock_move, stock_pile
-from ...tableau.view import column_pile, foundation_piles, listed_move, pile
+from ...tableau.view import column_pile, foundation_piles, listed_move
+from ...view import pile
 from .rules import card_moves, stock_move
 from .scoring import shown_score
 from .speech import say_card_move

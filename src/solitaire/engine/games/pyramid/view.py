@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...tableau.stock import WASTE, listed_stock_move, stock_pile
-from ...tableau.view import pile
+from ...view import pile
 from .notation import DISCARD, PYRAMID_PILES, write_move
 from .rules import removals, stock_move, uncovered
 from .speech import say_place, say_removal

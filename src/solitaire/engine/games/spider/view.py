@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from ...tableau.notation import STOCK
 from ...tableau.speech import say_to_column, top_of
 from ...tableau.text import columns_text
-from ...tableau.view import column_pile, pile
+from ...tableau.view import column_pile
+from ...view import pile
 from ...words import counted
 from .notation import COLUMN_PILES, DEAL, FINISHED, column_move
 from .rules import can_deal, moves_between, run_length, score, shown_columns

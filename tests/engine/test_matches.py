@@ -1,0 +1,160 @@
+"""What holds in every game against the computer."""
+
+import json
+import random
+
+import pytest
+
+import solitaire
+from solitaire.engine import links
+from solitaire.engine.cards import DECK
+from solitaire.engine.games import NAMES, find_game
+from solitaire.engine.history import begin
+from solitaire.engine.match import rules as matches
+from solitaire.engine.match.hands import Outcome
+from solitaire.engine.shuffle import number_from
+
+MATCHES = [name for name in NAMES if find_game(name).opponents]
+PRESETS = {
+    f"{name}: {title}": (name, rules)
+    for name in MATCHES
+    for title, _, rules in find_game(name).variants.presets
+}
+every_match = pytest.mark.parametrize("name", MATCHES)
+every_preset = pytest.mark.parametrize(("name", "rules"), PRESETS.values(), ids=PRESETS)
+
+
+def hinted(name, moves, deal=5, **rules):
+    game = solitaire.new(name, deal=deal, **rules)
+    while len(game.history) < moves and game.status == "playing":
+        game.play(game.hint().move)
+    return game
+
+
+def replayed(history, cards):
+    """The same moves from other cards, or None if the rules refuse one."""
+    twin = begin(history.game, history.rules, None, " ".join(cards))
+    try:
+        twin.play_all(history.played)
+    except ValueError:
+        return None
+    return twin
+
+
+def never_seen_by_the_seat_to_move(history):
+    seat, seen = history.state.hand.turn, set()
+    for count in range(len(history.played) + 1):
+        state = history.state_after(count)
+        seen.update(state.hand.held[seat])
+        for pile in history.game.view(state)["piles"]:
+            if seat == 0 or pile["name"] != "hand":
+                seen.update(piece.get("card") for piece in pile["pieces"])
+    # Swapping a card that a move names would only make that move illegal.
+    return [card for card in DECK if card not in seen and card not in " ".join(history.played)]
+
+
+def decision(history):
+    game, state = history.game, history.state
+    if history.is_waiting:
+        return game.opponents.choose(state)
+    return game.hint(state), history.view(), game.text(state)
+
+
+@every_preset
+def test_cards_that_a_seat_cannot_see_never_change_its_move_its_hint_or_its_view(name, rules):
+    chance, compared = random.Random(name), {False: 0, True: 0}
+    for deal in range(1, 9):
+        history = begin(find_game(name), rules, deal, None)
+        while not history.state.hand.outcome and len(history.played) < 36:
+            if chance.random() < 0.3:
+                cards, unseen = history.cards.split(), never_seen_by_the_seat_to_move(history)
+                twin = None
+                for _ in range(8 if len(unseen) > 1 else 0):
+                    one, other = chance.sample(unseen, 2)
+                    swapped = [{one: other, other: one}.get(card, card) for card in cards]
+                    if found := replayed(history, swapped):
+                        twin, cards = found, swapped
+                if twin:
+                    assert decision(twin) == decision(history)
+                    compared[history.is_waiting] += 1
+            made = decision(history)
+            history.play(made if history.is_waiting else made[0].move)
+    assert min(compared.values()) >= 8
+
+
+@every_preset
+def test_a_match_ends_at_a_hundred_and_the_sheet_adds_up(name, rules):
+    game = hinted(name, 10_000, **rules)
+    view = game.view()
+    rows, totals = view["sheet"]["rows"], view["sheet"]["totals"]
+    assert totals == [sum(points) for points in zip(*rows, strict=True)]
+    assert max(totals) >= 100 > max(map(int.__sub__, totals, rows[-1]))
+    best = min(totals) if "lowest" in view["sheet"]["goal"] else max(totals)
+    assert game.status == ("won" if totals[0] == best else "lost")
+    assert (game.moves(), game.hint(), game.history.count("next")) == ([], None, len(rows) - 1)
+    with pytest.raises(solitaire.IllegalMove, match="The match is over"):
+        game.play("next")
+
+
+@every_match
+def test_a_tie_for_the_lead_plays_on(name):
+    state = begin(find_game(name), {}, 1, None).state
+    tied = state.at(state.hand.changed(outcome=Outcome((104,) * state.setup.players, "")))
+    assert (matches.status(tied), matches.legal_moves(tied)) == ("playing", ["next"])
+
+
+@every_match
+def test_play_makes_the_replies_too_and_undo_takes_them_back(name):
+    game = hinted(name, 6)
+    views = [game.view()]
+    while game.undo():
+        views.append(game.view())
+    assert (len(views), views[-1]) == (7, solitaire.new(name, deal=5).view())
+    game = solitaire.load(game.save())
+    for view in views[-2::-1]:
+        assert (game.redo(), game.view()) == (True, view)
+        assert not any(":" in move for move in game.moves() + game.history)
+
+
+@every_match
+def test_a_save_keeps_the_opponents_moves_even_ones_that_they_would_not_now_choose(name):
+    history, chance = begin(find_game(name), {}, 3, None), random.Random(3)
+    while len(history.played) < 20 or history.is_waiting:
+        history.play(chance.choice(history.game.moves(history.state)))
+    game = solitaire.Game(history)
+    assert solitaire.load(game.save()).view() == game.view()
+    assert links.read_link(links.write_link(history, True), 1).view() == game.view()
+
+
+@every_match
+def test_the_players_own_moves_are_enough_for_a_link_or_a_save(name):
+    game = hinted(name, 40)
+    opened = links.read_link(f"?game={name}&deal=5&moves={','.join(game.history)}", 1)
+    save = json.loads(game.save()) | {"moves": " ".join(game.history)}
+    assert solitaire.Game(opened).view() == solitaire.load(json.dumps(save)).view() == game.view()
+
+
+@every_match
+def test_nobody_moves_out_of_turn(name):
+    history = begin(find_game(name), {}, 5, None)
+    with pytest.raises(solitaire.IllegalMove, match="It is your turn"):
+        history.play("n:" + history.game.moves(history.state)[0])
+    with pytest.raises(solitaire.IllegalMove, match="isn't over yet"):
+        history.play("next")
+    while not history.is_waiting:
+        history.play(history.game.hint(history.state).move)
+    assert history.view()["moves"] == []
+    with pytest.raises(solitaire.IllegalMove, match=r"It is (West|North|East)'s turn"):
+        history.play(history.game.moves(history.state)[0][2:])
+
+
+@every_match
+def test_there_is_no_solver_to_ask(name):
+    game = solitaire.new(name, deal=1)
+    for question in (game.solve, game.review):
+        with pytest.raises(ValueError, match="has no solver"):
+            question()
+
+
+def test_the_number_that_later_hands_are_dealt_from_never_changes():
+    assert number_from("1 " + " ".join(DECK)) == 1685228531
