@@ -15,17 +15,20 @@ FACE_UP_CARDS = """() => {
     (piles[dataset.in] ??= []).push(dataset.card);
   return piles;
 }"""
-# A covered card shows only its top edge, so that is where it is touched.
+# A covered card shows only its top edge, or in a hand its left one, so that is where it is touched.
 POINTS = """(selectors) => selectors.map((selector) => {
-  const box = document.querySelector(selector).getBoundingClientRect();
-  return [box.x + box.width / 2, box.y + box.height / 10];
+  const element = document.querySelector(selector);
+  const box = element.getBoundingClientRect();
+  return [box.x + box.width / (element.closest(".loose") ? 8 : 2), box.y + box.height / 10];
 })"""
-CLICK_EACH = """async (selectors) => {
-  for (const selector of selectors) {
+IS_OUR_TURN = "() => !document.querySelector('.live[data-waiting]')"
+CLICK_EACH = f"""async (selectors) => {{
+  for (const selector of selectors) {{
     document.querySelector(selector).click();
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-}"""
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (!({IS_OUR_TURN})());
+  }}
+}}"""
 
 
 def link_to(game: Game, *, moves: bool = True) -> str:
@@ -51,11 +54,13 @@ def selectors_for(names: Iterable[str]) -> list[str]:
 
 
 def _selector_for(name: str) -> str:
-    """A pile ("t3"), a card ("7c"), or the last such card in a pile ("7c in t3")."""
+    """A pile or a button ("t3"), a card ("7c"), or the last such card in a pile ("7c in t3")."""
     card, _, pile = name.partition(" in ")
     if pile:
         return f':nth-last-child(1 of [data-card="{card}"][data-in="{pile}"])'
-    return f'[data-{"pile" if name[0].islower() else "card"}="{name}"]'
+    if name[0].islower():
+        return f':is([data-pile="{name}"], [data-button="{name}"])'
+    return f'[data-card="{name}"]'
 
 
 class Player:
@@ -103,12 +108,13 @@ class Player:
         return [(x, y) for x, y in self.page.evaluate(POINTS, selectors_for(names))]
 
     def tap(self, *names: str) -> None:
-        for point in self.points(*names):
-            self.page.touchscreen.tap(*point)
+        # A button may show only once the card before it has been touched.
+        for name in names:
+            self.page.touchscreen.tap(*self.points(name)[0])
 
     def click(self, *names: str) -> None:
-        for point in self.points(*names):
-            self.page.mouse.click(*point)
+        for name in names:
+            self.page.mouse.click(*self.points(name)[0])
 
     def drag(self, *names: str) -> None:
         """From the first to the last. One alone is clicked."""
@@ -132,6 +138,11 @@ class Player:
         for move in moves:
             getattr(self, how)(*touches(game, move))
             game.play(move)
+            if "sheet" in game.view():
+                self.wait_for_opponents()
+
+    def wait_for_opponents(self) -> None:
+        self.page.wait_for_function(IS_OUR_TURN)
 
 
 def touches(game: Game, move: str) -> list[str]:

@@ -19,7 +19,6 @@ export default defineConfig({
     outDir: "../src/solitaire/site",
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    cssCodeSplit: false,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: { output: { assetFileNames } },

@@ -1,15 +1,11 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from scripts.player import link_to
 
 from .positions import one_draw_from_stuck, routine
-from .watching import each_screen
+from .watching import EVERY_RULE, each_screen, faults_of_access
 
-AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
-EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # The markup is the same in every theme and at every size, so only these can differ.
 RULES_OF_LOOKS = [
     "color-contrast",
@@ -17,11 +13,6 @@ RULES_OF_LOOKS = [
     "scrollable-region-focusable",
     "target-size",
 ]
-VIOLATIONS = """async (runOnly) => {
-  const within = document.querySelector("dialog") ?? document;
-  const { violations } = await axe.run(within, { runOnly, resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}"""
 
 
 @pytest.mark.parametrize(
@@ -34,9 +25,7 @@ def test_axe_finds_nothing_on_any_screen_or_panel(visit, scheme, size, rules):
     page, found = player.page, {}
 
     def check(name):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-        if violations := page.evaluate(VIOLATIONS, rules):
+        if violations := faults_of_access(player, rules):
             found[name] = violations
 
     player.click("s")

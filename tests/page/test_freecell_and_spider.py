@@ -5,9 +5,8 @@ from scripts.player import face_up_cards, link_to
 
 from .games_to_play import line_of_hints
 from .positions import tall_freecell_column, tall_spider_column
-from .test_accessibility import AXE, EVERY_RULE, VIOLATIONS
 from .test_layout import MIXES, NO_NOTCH, NOTCHED, SET, SETTLE, SMALL, faults_at
-from .watching import MOVING, PHONE, expect_table, frozen, speech
+from .watching import MOVING, PHONE, expect_table, faults_of_access, frozen, speech
 
 # The height of each card of a column that a finger can reach.
 STRIPS = """() => [...document.querySelectorAll("[data-in=t1]")].map((card) => {
@@ -26,15 +25,14 @@ def test_a_whole_game_is_won_and_axe_finds_nothing(visit, name, deal, how, devic
     game, moves = line_of_hints(name, deal)
     player = visit(link_to(game), **device)
     page = player.page
-    page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
     player.play(game, moves[:12], how)
     expect_table(player, game)
-    assert page.evaluate(VIOLATIONS, EVERY_RULE) == []
+    assert faults_of_access(player) == []
 
     player.open_screen("How to play")
     expect(page.locator("dialog .picture")).to_have_count(3)
     expect(page.locator("dialog .hint-to")).to_have_count(2)  # Each move pointed out is legal.
-    assert page.evaluate(VIOLATIONS, EVERY_RULE) == []
+    assert faults_of_access(player) == []
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_have_count(0)
 

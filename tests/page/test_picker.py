@@ -7,6 +7,7 @@ from scripts.player import face_up_cards, link_to
 from solitaire.engine.games import DEFAULT, NAMES, find_game
 
 from .stores import stored, wait_until_stored
+from .watching import INSTANT
 
 OTHER = NAMES[1]
 
@@ -25,7 +26,7 @@ def begun(player, name):
 
 
 def test_each_game_keeps_its_own_game_in_progress_and_the_site_opens_on_the_last(visit):
-    player = visit(None)
+    player = visit(None, **INSTANT)
     games = {name: begun(player, name) for name in NAMES}
     for name in NAMES[::-1][1:]:
         choose(player, name)

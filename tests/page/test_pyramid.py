@@ -3,8 +3,16 @@ from playwright.sync_api import expect
 import solitaire
 from scripts.player import face_up_cards, link_to, touches
 
-from .test_accessibility import AXE, EVERY_RULE, VIOLATIONS
-from .watching import MOVING, PHONE, card, cards_astray, expect_table, remark, speech
+from .watching import (
+    MOVING,
+    PHONE,
+    card,
+    cards_astray,
+    expect_table,
+    faults_of_access,
+    remark,
+    speech,
+)
 
 # Every card is on the table, and nothing lies over its rank and suit but in a squared pile.
 OUT_OF_SIGHT = """() => {
@@ -58,12 +66,11 @@ def test_pairs_are_made_by_drag_and_by_key_and_only_the_deck_draws(visit):
     page.keyboard.press("ArrowDown")
     expect(page.locator(".card:focus")).to_have_attribute("data-in", "s")
 
-    page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-    assert page.evaluate(VIOLATIONS, EVERY_RULE) == []
+    assert faults_of_access(player) == []
     player.open_screen("How to play")
     expect(page.locator("dialog .hint-from")).to_have_count(3)
     expect(page.locator("dialog .hint-to")).to_have_count(2)
-    assert page.evaluate(VIOLATIONS, EVERY_RULE) == []
+    assert faults_of_access(player) == []
 
 
 def test_one_tap_pairs_and_every_card_is_readable_on_any_screen(visit):

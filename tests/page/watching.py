@@ -1,15 +1,25 @@
 """Ways to stop time in the page, and to see what it says and animates."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from scripts.player import face_up_cards, link_to
 
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
+INSTANT = {"settings": {"pace": "instant"}}
 MOVING = {"reduced_motion": "no-preference"}
 
 LEAVE_THE_MENU = re.compile("Back to the last|Can I still win")
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+VIOLATIONS = """async (runOnly) => {
+  const within = document.querySelector("dialog") ?? document;
+  const { violations } = await axe.run(within, { runOnly, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
 
 NOTE_ANIMATIONS = """
 window.animated = new Set();
@@ -42,6 +52,13 @@ def remark(player):
 
 def speech(player):
     return player.page.get_by_role("main").get_by_role("status")
+
+
+def faults_of_access(player, rules=EVERY_RULE):
+    """What axe finds in the open screen, or on the table."""
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+    return player.page.evaluate(VIOLATIONS, rules)
 
 
 def each_screen(player):

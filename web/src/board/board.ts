@@ -2,9 +2,10 @@
 import type { Pick, Pile, View } from "../engine/types.ts";
 import { lookOf } from "../games/registry.ts";
 import { Card } from "./card.ts";
-import { asButton, div, motionIsWelcome, setAttributes } from "./dom.ts";
-import { cardName } from "./faces.ts";
-import type { Layout, Look, Place, Room } from "./layout.ts";
+import { asButton, motionIsWelcome, setAttributes } from "./dom.ts";
+import { cardName, drawFace } from "./faces.ts";
+import type { Art, Layout, Look, Place, Room } from "./layout.ts";
+import { Scenery } from "./scenery.ts";
 import { Spot } from "./spot.ts";
 
 export type Motion = "none" | "glide" | "deal";
@@ -14,7 +15,12 @@ const FLIP_AFTER_DEAL_MS = 160;
 /** Enough of a squared pile to show while its top cards are in the air. The rest isn't painted. */
 const PAINTED_DEPTH = 6;
 
+const PLAYING_CARDS: Art = { draw: drawFace, name: cardName };
+
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Other rules may have other piles, as another game does. */
+const tableOf = ({ game, piles }: View) => `${game} ${piles.map(({ name }) => name)}`;
 
 function pileLabel({ label, note, pieces }: Pile): string {
   const backs = pieces.filter((piece) => !piece.card).length;
@@ -26,7 +32,8 @@ export class Board {
   readonly cards = new Map<number, Card>();
   readonly spots = new Map<string, Spot>();
   layout: Layout | undefined;
-  private view: View | undefined;
+  view: View | undefined;
+  private readonly scenery: Scenery;
   private readonly drawn = new Map<string, string>();
   private room: Room | undefined;
   /** Told just before and just after each drawing. */
@@ -36,14 +43,16 @@ export class Board {
   constructor(
     readonly element: HTMLElement,
     private readonly live: boolean,
-  ) {}
+  ) {
+    this.scenery = new Scenery(element);
+  }
 
   get look(): Look {
     return lookOf(this.view?.game ?? "");
   }
 
-  get won(): boolean {
-    return this.view?.status === "won";
+  get isOver(): boolean {
+    return this.view?.status === "won" || this.view?.status === "lost";
   }
 
   fit(room: Room): void {
@@ -52,18 +61,20 @@ export class Board {
   }
 
   draw(view: View, wanted: Motion): void {
-    if (this.view && view.game !== this.view.game) this.clear();
+    const isOtherTable = !this.view || tableOf(view) !== tableOf(this.view);
+    if (isOtherTable) this.clear(view.game);
+    const isNextRound = wanted === "glide" && (view.round ?? 0) > (this.view?.round ?? 0);
     this.view = view;
     if (!this.room) return;
     for (const watcher of this.watchers) watcher.before?.();
-    const motion = motionIsWelcome() ? wanted : "none";
+    const motion = motionIsWelcome() ? (isNextRound ? "deal" : wanted) : "none";
     const layout = this.look.layout(view, this.room);
     if (layout.card.width !== this.layout?.card.width || layout.style !== this.layout.style) {
       this.element.style.setProperty("--card-width", `${layout.card.width}px`);
       this.element.style.setProperty("--card-height", `${layout.card.height}px`);
       this.element.dataset.style = layout.style;
     }
-    if (JSON.stringify(layout.trays) !== JSON.stringify(this.layout?.trays)) this.drawTrays(layout);
+    this.scenery.draw(layout, view.signs);
     this.layout = layout;
     const gone = new Set(this.cards.values());
     for (const pile of view.piles) {
@@ -74,11 +85,13 @@ export class Board {
       card.element.remove();
       this.cards.delete(card.id);
     }
+    this.shadeUnplayable(view);
     if (motion === "deal") this.deal(layout);
     for (const watcher of this.watchers) watcher.after?.();
   }
 
-  private clear(): void {
+  private clear(game: string): void {
+    this.element.dataset.game = game;
     for (const { element } of this.spots.values()) element.remove();
     for (const kept of [this.spots, this.cards, this.drawn]) kept.clear();
   }
@@ -91,11 +104,12 @@ export class Board {
       return pile.pieces.flatMap((piece) => this.cards.get(piece.id) ?? []);
     }
     this.drawn.set(pile.name, wanted);
-    spot.show(pile, place, layout.card);
+    const [size, art] = [place.size ?? layout.card, this.look.art ?? PLAYING_CARDS];
+    spot.show(pile, place, size);
     const live = this.live && pile.label !== "";
     let anyButton = false;
     const cards = pile.pieces.map((piece, index) => {
-      const card = this.cards.get(piece.id) ?? new Card(piece.id);
+      const card = this.cards.get(piece.id) ?? new Card(piece.id, art);
       this.cards.set(piece.id, card);
       const offset = place.offsets[index] ?? { x: 0, y: 0 };
       const next = place.offsets[index + 1];
@@ -113,11 +127,11 @@ export class Board {
       card.element.classList.toggle("deep", deep);
       card.element.classList.toggle(
         "half-covered",
-        next?.y === offset.y && next.x > offset.x && next.x < offset.x + layout.card.width,
+        next?.y === offset.y && next.x > offset.x && next.x < offset.x + size.width,
       );
       card.element.classList.toggle("free", index >= pile.pieces.length - pile.free);
       if (live) {
-        const label = piece.card && !buried ? `${cardName(piece.card)}, ${pile.label}` : null;
+        const label = piece.card && !buried ? `${art.name(piece.card)}, ${pile.label}` : null;
         anyButton ||= label !== null;
         asButton(card.element, label);
         const hooks = { "data-card": piece.card ?? null, "data-in": piece.card ? pile.name : null };
@@ -142,11 +156,14 @@ export class Board {
     return cards;
   }
 
-  private drawTrays({ trays }: Layout): void {
-    for (const old of this.element.querySelectorAll(".tray")) old.remove();
-    for (const { x, y, width, height } of trays) {
-      const box = { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
-      Object.assign(div("tray", this.element).style, box);
+  /** In a hand of cards, those that no legal move begins with, while the player has a choice. */
+  private shadeUnplayable({ piles, moves = [] }: View): void {
+    for (const { pieces } of piles.filter((pile) => pile.loose)) {
+      const picked = new Set(moves.flatMap(({ picks }) => picks));
+      const hasChoice = pieces.some(({ id }) => picked.has(id));
+      for (const { id } of pieces) {
+        this.cards.get(id)?.element.classList.toggle("unplayable", hasChoice && !picked.has(id));
+      }
     }
   }
 
@@ -176,9 +193,20 @@ export class Board {
 
   /** A piece and those that lie on it. */
   runFrom(id: number): Card[] {
-    const pieces = this.spots.get(this.cards.get(id)?.pile ?? "")?.pile.pieces ?? [];
+    const { pieces = [], loose } = this.pileOf(id) ?? {};
     const first = pieces.findIndex((piece) => piece.id === id);
-    return pieces.slice(first).flatMap((piece) => this.cards.get(piece.id) ?? []);
+    const run = pieces.slice(first, loose ? first + 1 : undefined);
+    return run.flatMap((piece) => this.cards.get(piece.id) ?? []);
+  }
+
+  pileOf(id: number | undefined): Pile | undefined {
+    return this.spots.get(this.cards.get(id ?? -1)?.pile ?? "")?.pile;
+  }
+
+  /** The last pick of each legal move that this piece is part of. */
+  endingsFor(id: number): Pick[] {
+    const moves = this.view?.moves ?? [];
+    return moves.flatMap(({ picks }) => (picks.includes(id) ? picks.slice(-1) : []));
   }
 
   isFree(id: number): boolean {
@@ -199,15 +227,25 @@ export class Board {
     };
   }
 
-  /** Gives a class to what is picked, and takes it from all else. A pile stands for its top card,
-   * unless its place is a control. */
-  highlight(kind: "selected" | "hint-from" | "hint-to", pick: Pick | undefined): void {
+  /** Gives a class to what is picked, and takes it from all else. */
+  highlight(kind: "selected" | "hint-from" | "hint-to", picks: Pick[]): void {
     for (const element of this.element.querySelectorAll(`.${kind}`)) element.classList.remove(kind);
-    if (pick === undefined) return;
+    for (const element of picks.flatMap((pick) => this.standFor(pick)))
+      element?.classList.add(kind);
+  }
+
+  /** Points out a move: what is picked, and then where it goes. */
+  pointOut(picks: Pick[] = []): void {
+    const from = Math.max(1, picks.length - 1);
+    this.highlight("hint-from", picks.slice(0, from));
+    this.highlight("hint-to", picks.slice(from));
+  }
+
+  /** A pile stands for its top card, unless its place is a control. */
+  private standFor(pick: Pick): (HTMLElement | undefined)[] {
     const spot = typeof pick === "string" ? this.spots.get(pick) : undefined;
     const top = spot?.place?.control ? undefined : spot?.pile.pieces.at(-1)?.id;
     const id = typeof pick === "string" ? top : pick;
-    const lit = id === undefined ? [spot?.outline] : this.runFrom(id).map((card) => card.element);
-    for (const element of lit) element?.classList.add(kind);
+    return id === undefined ? [spot?.outline] : this.runFrom(id).map((card) => card.element);
   }
 }

@@ -1,8 +1,8 @@
-// One card. Its outer element jumps straight to where the card belongs, and takes the input; only
+// One card, or any other piece. Its outer element jumps straight to where the card belongs, and takes the input; only
 // the body within glides. So a tap during an animation finds the card that the rules have there.
 import { div, translation } from "./dom.ts";
-import { drawFace, type FaceStyle } from "./faces.ts";
-import type { Point } from "./layout.ts";
+import type { FaceStyle } from "./faces.ts";
+import type { Art, Point } from "./layout.ts";
 
 const GLIDE = { duration: 220, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" } as const;
 const ALOFT = 100;
@@ -26,7 +26,10 @@ export class Card {
   pile = "";
   inSight = false;
 
-  constructor(readonly id: number) {}
+  constructor(
+    readonly id: number,
+    private readonly art: Art,
+  ) {}
 
   /** A face-down card has no face in the page at all. A delay of null means no animation. */
   show(card: string | undefined, style: FaceStyle, delay: number | null): void {
@@ -35,7 +38,7 @@ export class Card {
     const turned = !card || !this.face;
     this.drawn = wanted;
     this.face?.remove();
-    this.face = card ? this.body.appendChild(drawFace(card, style)) : undefined;
+    this.face = card ? this.body.appendChild(this.art.draw(card, style)) : undefined;
     this.element.classList.toggle("up", Boolean(card));
     if (!turned) return;
     this.flip?.cancel();

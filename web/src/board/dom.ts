@@ -1,3 +1,5 @@
+import type { Box } from "./layout.ts";
+
 export function div(className: string, parent?: Element): HTMLDivElement {
   const element = document.createElement("div");
   element.className = className;
@@ -24,6 +26,13 @@ export function asButton(element: Element, label: string | null): void {
     tabindex: isButton ? (element.getAttribute("tabindex") ?? "-1") : null,
   });
 }
+
+export const placed = ({ x, y, width, height }: Box) => ({
+  left: `${x}px`,
+  top: `${y}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});
 
 export const translation = (x: number, y: number) => `translate(${x}px, ${y}px)`;
 

@@ -1,4 +1,5 @@
 // What the player is holding. Taps, drops and keys all end here, as picks for the engine to judge.
+import { signal } from "@preact/signals";
 import type { Pick } from "../engine/types.ts";
 import { speak } from "../play/messages.ts";
 import { settings } from "../storage/settings.ts";
@@ -15,8 +16,12 @@ export interface Moves {
   catchUp(): void;
 }
 
+/** The pieces that are selected, which a button's move is made with. */
+export const selection = signal<number[]>([]);
+
 export class Hand {
-  /** The piece that is selected, and then those under it that will do if it won't. */
+  /** From a loose pile, all that are selected. Otherwise the one that is, and then those under it
+   * that will do if it won't. */
   private held: number[] = [];
   private lastTap: { piece: number; time: number } | undefined;
 
@@ -30,12 +35,15 @@ export class Hand {
   }
 
   take(pieces: number[], aloud = true): void {
-    this.cardHeld()?.removeAttribute("aria-pressed");
+    const { board } = this;
+    const loose = board.pileOf(pieces[0])?.loose;
+    for (const card of this.selected()) card.removeAttribute("aria-pressed");
     this.held = pieces;
-    this.board.highlight("selected", pieces.at(-1));
-    const card = this.cardHeld();
-    card?.setAttribute("aria-pressed", "true");
-    const { prompt = "Choose where it goes." } = this.board.look;
+    selection.value = loose ? pieces : pieces.slice(0, 1);
+    board.highlight("selected", loose ? pieces : pieces.slice(-1));
+    for (const card of this.selected()) card.setAttribute("aria-pressed", "true");
+    const card = this.selected().at(-1);
+    const { prompt = "Choose where it goes." } = board.look;
     if (card && aloud) speak(`Picked up: ${card.ariaLabel}. ${prompt}`);
   }
 
@@ -56,16 +64,19 @@ export class Hand {
     this.moves.catchUp();
     // A card that was on its way home anyway must not be fetched back.
     const gone = card && card.pile !== spot?.pile.name;
-    return gone || this.board.won ? {} : { spot, card };
+    return gone || this.board.isOver ? {} : { spot, card };
   }
 
   tap(pile: string, touched: number | undefined, time: number): void {
     const piece = touched !== undefined && this.board.isFree(touched) ? touched : undefined;
     const last = this.lastTap;
     this.lastTap = piece === undefined ? undefined : { piece, time };
-    if (piece !== undefined && settings.peek().oneTap && !this.held.length) {
+    const twice = last !== undefined && piece === last.piece && time - last.time < DOUBLE_TAP_MS;
+    if (piece !== undefined && this.board.pileOf(piece)?.loose) {
+      this.tapLoose(piece, twice);
+    } else if (piece !== undefined && settings.peek().oneTap && !this.held.length) {
       this.moves.playBest(piece);
-    } else if (piece !== undefined && piece === last?.piece && time - last.time < DOUBLE_TAP_MS) {
+    } else if (piece !== undefined && twice) {
       this.empty();
       this.moves.sendHome(piece);
     } else if (piece !== undefined && piece === this.piece) {
@@ -73,6 +84,35 @@ export class Hand {
     } else {
       this.choose(pile, touched, piece === undefined ? [] : [piece]);
     }
+  }
+
+  /** A card of a hand is played at once, unless its move needs more to be picked. */
+  private tapLoose(piece: number, twice: boolean): void {
+    const others = this.held.filter((each) => each !== piece);
+    const most = this.board.view?.choose ?? 1;
+    if (!this.board.endingsFor(piece).some((pick) => pick !== piece)) {
+      this.take([]);
+      this.moves.play([[piece]]);
+    } else if (others.length === this.held.length) {
+      this.take([...others, piece].slice(-most));
+    } else if (twice && most === 1) {
+      this.moves.sendHome(piece);
+    } else {
+      speak("Put back.");
+      this.take(others, false);
+    }
+  }
+
+  /** Lets go of a piece over some piles, the one that it covers most first. */
+  drop(piece: number, piles: string[]): void {
+    const endings = this.board.endingsFor(piece);
+    const isButton = (pick: Pick) => this.board.view?.buttons?.some(({ name }) => name === pick);
+    if (endings.length && endings.every(isButton)) {
+      if (!this.held.includes(piece)) this.tapLoose(piece, false);
+      return;
+    }
+    this.empty();
+    if (piles.length) this.moves.play(piles.map((pile) => [piece, pile]));
   }
 
   /** Plays what needs nothing else, or puts down on this pile what is held, or picks up `pieces`. */
@@ -95,7 +135,7 @@ export class Hand {
     }
   }
 
-  private cardHeld(): HTMLElement | undefined {
-    return this.board.cards.get(this.piece ?? -1)?.element;
+  private selected(): HTMLElement[] {
+    return selection.peek().flatMap((id) => this.board.cards.get(id)?.element ?? []);
   }
 }

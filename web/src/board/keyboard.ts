@@ -1,7 +1,7 @@
 // The board is one tab stop. Arrows move within it, and each pile has a key of its own.
 import type { Board } from "./board.ts";
 import { afterPaint } from "./dom.ts";
-import type { Hand } from "./hand.ts";
+import { type Hand, selection } from "./hand.ts";
 import type { Point } from "./layout.ts";
 import type { Spot } from "./spot.ts";
 
@@ -16,6 +16,7 @@ function closest(spots: Spot[], { x, y }: Point): Spot | undefined {
 export class Keyboard {
   private spot: Spot | undefined;
   private stop: HTMLElement | undefined;
+  private index = 0;
 
   constructor(
     private readonly board: Board,
@@ -60,17 +61,22 @@ export class Keyboard {
     const names = [control ?? board.look.keys[key] ?? []].flat();
     if (key !== "f" && !names.length) return false;
     hand.moves.catchUp();
+    if (control && !board.spots.has(control)) {
+      hand.moves.play([[...selection.peek(), control]]);
+      return true;
+    }
     const named = names.map((name) => board.spots.get(name));
     const spot = key === "f" ? this.spot : named.find((each) => !each?.element.hidden);
-    if (board.won || !spot) return true;
-    const { name, pieces, free } = spot.pile;
+    if (board.isOver || !spot) return true;
+    const { name, pieces, free, loose } = spot.pile;
     if (key === "f") {
-      const piece = hand.piece ?? pieces.at(-1)?.id;
+      const piece = hand.piece ?? pieces.at(loose ? this.index : -1)?.id;
       hand.empty();
       if (piece !== undefined && free) hand.moves.sendHome(piece);
       return true;
     }
-    this.goTo(spot, control ? 0 : -1, true);
+    this.goTo(spot, control || loose ? 0 : -1, true);
+    if (loose) return true;
     // The key picks up the whole pile, and the target then takes the part of it that fits.
     const run = control ? [] : pieces.slice(pieces.length - free).map((piece) => piece.id);
     if (hand.piece !== undefined && run.includes(hand.piece)) hand.putBack();
@@ -90,12 +96,14 @@ export class Keyboard {
     const along = (step: number) => {
       // A control and its card may lie side by side.
       const beside = index + step * Math.sign(spread.x);
-      if (spot.place?.control && beside !== index && stops[beside]) this.goTo(spot, beside, true);
+      if (spot.pile.loose) this.goTo(spot, (index + step) % stops.length, true);
+      else if (spot.place?.control && beside !== index && stops[beside])
+        this.goTo(spot, beside, true);
       else this.goTo(ordered.at((ordered.indexOf(spot) + step) % ordered.length), -1, true);
     };
     const upOrDown = (step: number) => {
       const next = index + (spread.y < 0 ? -step : step);
-      if (stops[next]) this.goTo(spot, next, true);
+      if (stops[next] && !spot.pile.loose) this.goTo(spot, next, true);
       else this.goTo(this.nearest(spot, step), -1, true);
     };
     const activate = () => {
@@ -123,14 +131,19 @@ export class Keyboard {
   }
 
   private inSight(): Spot[] {
-    return [...this.board.spots.values()].filter(({ element }) => !element.hidden);
+    return [...this.board.spots.values()].filter(
+      ({ element }) => !element.hidden && element.querySelector("[role=button]"),
+    );
   }
 
   /** Back to the same pile, or the closest if it has gone. A control keeps the focus. */
   private resume(focus: boolean): void {
     const { board } = this;
-    const spot = this.spot?.element.isConnected ? this.spot : board.spots.get(board.look.deck);
+    const first = board.spots.get(board.look.start ?? board.look.deck);
+    const spot = this.spot?.element.isConnected ? this.spot : first;
     if (spot?.element.hidden) this.goTo(closest(this.inSight(), spot.covered), -1, focus);
+    else if (spot?.pile.loose)
+      this.goTo(spot, Math.min(this.index, spot.pile.pieces.length - 1), focus);
     else this.goTo(spot, spot?.place?.control && !this.stop?.matches(".card") ? 0 : -1, focus);
   }
 
@@ -139,7 +152,7 @@ export class Keyboard {
     if (!stop) return;
     if (this.stop !== stop && this.stop?.hasAttribute("tabindex")) this.stop.tabIndex = -1;
     stop.tabIndex = 0;
-    [this.spot, this.stop] = [spot, stop];
+    [this.spot, this.stop, this.index] = [spot, stop, stopsOf(spot).indexOf(stop)];
     if (focus) stop.focus({ preventScroll: true });
   }
 }

@@ -1,6 +1,6 @@
 // What a game tells the board about where things go, and the pieces that layouts are made from.
-import type { Pile, View } from "../engine/types.ts";
-import { FACE_STYLES, type FaceStyle } from "./faces.ts";
+import type { Pile, Rules, View } from "../engine/types.ts";
+import { CARD_SHAPE, FACE_STYLES, type FaceStyle } from "./faces.ts";
 
 export interface Point {
   x: number;
@@ -35,6 +35,13 @@ export interface Place extends Point {
   shaded?: boolean;
   /** A caption, which makes the place a button of its own beside the pile's face-up cards. */
   control?: string;
+  /** For pieces that are smaller than the rest. */
+  size?: Size;
+}
+
+/** Where a sign's middle is. A wide one keeps its words on one line. */
+export interface Signpost extends Point {
+  wide?: boolean;
 }
 
 export interface Layout {
@@ -43,6 +50,15 @@ export interface Layout {
   places: Record<string, Place>;
   /** Shaded areas that set some piles apart from the rest. */
   trays: Box[];
+  signs?: Record<string, Signpost>;
+  /** Where the view's buttons go, or its prompt. */
+  buttons?: Box;
+}
+
+/** How a kind of piece is drawn and spoken of. */
+export interface Art {
+  draw(face: string, style: FaceStyle): HTMLElement;
+  name(face: string): string;
 }
 
 export interface Look {
@@ -50,9 +66,15 @@ export interface Look {
   emptyTable: View;
   /** The pile that a new deal flies from. */
   deck: string;
+  /** The pile where the keyboard begins, if not the deck. */
+  start?: string;
+  /** For pieces that aren't playing cards. */
+  art?: Art;
+  /** The position that stands for the game in the picker, if not the start of deal 1. */
+  cover?: { rules?: Rules; deal?: number; moves?: string };
   /** The key that picks each pile, or the first of several that has a card. */
   keys: Record<string, string | string[]>;
-  /** The key that presses each place that is a control. */
+  /** The key that presses each button, or each place that is a control. */
   controlKeys?: Record<string, string>;
   /** What to do with a card that has been picked up, if not to put it somewhere. */
   prompt?: string;
@@ -79,6 +101,11 @@ export function fitCards(
   const detailed = fitted("detailed");
   return detailed.width >= DETAILED_FROM_WIDTH ? detailed : fitted("compact");
 }
+
+export const cardOfWidth = (width: number): Size => ({
+  width: Math.floor(width),
+  height: Math.floor(width * CARD_SHAPE),
+});
 
 export const stacked = (pile: Pile): Point[] => pile.pieces.map(() => ({ x: 0, y: 0 }));
 

@@ -52,9 +52,7 @@ export function listenToPointer(board: Board, hand: Hand): void {
     const box = { x: card.at.x + by.x, y: card.at.y + by.y, ...board.layout.card };
     // Brought back to where it lay, a card may still graze the next pile.
     const returned = Math.hypot(by.x, by.y) <= box.width * TAP_SLOP;
-    const piles = returned ? [] : pilesUnder(box, from);
-    hand.empty();
-    if (piles.length) hand.moves.play(piles.map((pile) => [card.id, pile]));
+    hand.drop(card.id, returned ? [] : pilesUnder(box, from));
   }
 
   function tap({ spot, card, start }: Press, time: number): void {

@@ -4,6 +4,8 @@ import { div, setAttributes } from "./dom.ts";
 import { drawMark, RECYCLE_ICON } from "./faces.ts";
 import type { Box, Place, Size } from "./layout.ts";
 
+const span = (steps: number[]) => [Math.min(0, ...steps), Math.max(0, ...steps)] as const;
+
 export class Spot {
   readonly element = div("pile");
   readonly outline = div("outline", this.element);
@@ -22,13 +24,16 @@ export class Spot {
     this.pile = pile;
     this.place = place;
     const { x, y, reach = card.height, counts, control = "" } = place;
-    const last = place.offsets.at(-1) ?? { x: 0, y: 0 };
+    const [left, right] = span(place.offsets.map((offset) => offset.x));
+    const [top, bottom] = span(place.offsets.map((offset) => offset.y));
     this.covered = {
-      x: x + Math.min(0, last.x),
-      y: y + Math.min(0, last.y),
-      width: card.width + Math.abs(last.x),
-      height: card.height + Math.max(0, ...place.offsets.map((offset) => Math.abs(offset.y))),
+      x: x + left,
+      y: y + top,
+      width: card.width + right - left,
+      height: card.height + bottom - top,
     };
+    if (place.size || this.element.classList.contains("sized")) this.resize(card);
+    this.element.classList.toggle("loose", Boolean(pile.loose));
     this.element.hidden = Boolean(place.bare) && !pile.pieces.length;
     this.element.classList.toggle("bare", Boolean(place.bare));
     this.element.classList.toggle("shaded", Boolean(place.shaded));
@@ -45,6 +50,12 @@ export class Spot {
     }
     if (counts && wanted.counts !== this.drawn.counts) this.showCounts(counts);
     this.drawn = wanted;
+  }
+
+  private resize({ width, height }: Size): void {
+    this.element.classList.add("sized");
+    this.element.style.setProperty("--card-width", `${width}px`);
+    this.element.style.setProperty("--card-height", `${height}px`);
   }
 
   private showCounts({ cards, recycles }: NonNullable<Place["counts"]>): void {

@@ -1,7 +1,15 @@
 // The two engines: `ask` answers at once, for the table; `think` works in the background.
 import loader from "@micropython/micropython-webassembly-pyscript/micropython.mjs?url";
 import wasm from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
-import { type Parts, type Python, readAnswer, type Sources, startPython } from "./python.ts";
+import { allSourcesOf } from "../games/bundles.ts";
+import {
+  NotFetched,
+  type Parts,
+  type Python,
+  readAnswer,
+  type Sources,
+  startPython,
+} from "./python.ts";
 
 let parts: Parts;
 let python: Python | undefined;
@@ -50,11 +58,23 @@ function giveUp(fault: string): void {
   waiting.clear();
 }
 
-export async function think<Value>(name: string, ...args: unknown[]): Promise<Value> {
-  const json = await new Promise<string>((resolve, reject) => {
+const post = (name: string, json: string, sources: Sources) =>
+  new Promise<string>((resolve, reject) => {
     worker ??= startWorker();
     waiting.set(++tickets, { resolve, reject });
-    worker.postMessage({ ticket: tickets, name, json: JSON.stringify(args) });
+    worker.postMessage({ ticket: tickets, name, json, sources });
   });
-  return readAnswer(json);
+
+/** A question that needs a game which the worker lacks is asked again, with that game. */
+export async function think<Value>(name: string, ...args: unknown[]): Promise<Value> {
+  const [json, sent] = [JSON.stringify(args), new Set<string>()];
+  for (let sources: Sources = {}; ; ) {
+    try {
+      return readAnswer(await post(name, json, sources));
+    } catch (fault) {
+      if (!(fault instanceof NotFetched) || sent.has(fault.game)) throw fault;
+      sent.add(fault.game);
+      sources = await allSourcesOf(fault.game);
+    }
+  }
 }

@@ -27,6 +27,16 @@ interface MicroPython {
 /** The engine said no, and why. Any other error is a fault. */
 export class Refusal extends Error {}
 
+/** The engine hasn't been given the Python of this game. */
+export class NotFetched extends Error {
+  constructor(
+    readonly game: string,
+    cause: string,
+  ) {
+    super(cause);
+  }
+}
+
 /** A fault in a line. Python's come with a traceback, whose last line names the cause. */
 export const causeOf = (fault: unknown) =>
   (fault instanceof Error ? fault.message : String(fault)).trim().split("\n").at(-1) ?? "";
@@ -55,5 +65,6 @@ export async function startPython({ loader, wasm, sources }: Parts): Promise<Pyt
 export function readAnswer<Value>(json: string): Value {
   const answer = JSON.parse(json);
   if ("refusal" in answer) throw new Refusal(answer.refusal);
+  if ("needs" in answer) throw new NotFetched(answer.needs, answer.cause);
   return answer.value;
 }

@@ -1,8 +1,8 @@
-// The Python that the table needs, whatever the game. The worker brings the rest for itself.
+// The Python that the table needs, whatever the game. The rest comes with a game or the worker.
 export const sources = import.meta.glob<string>(
   [
     "../../../src/solitaire/engine/**/*.py",
-    "!**/engine/{coach,games/*}/*.py",
+    "!**/engine/{coach,match,games/*}/*.py",
     "!**/engine/games/*/coach/*.py",
     "!**/page/{backup,calendar,coach,stats}.py",
     "../../python/*.py",

@@ -1,7 +1,7 @@
 // The shapes of what the Python engine sends. Their source is src/solitaire/engine/page.
 
 export type Rules = Record<string, string | number | null>;
-/** A piece by its id, or a pile by its name. */
+/** A piece by its id, or a pile or a button by its name. */
 export type Pick = number | string;
 
 export interface Piece {
@@ -17,6 +17,33 @@ export interface Pile {
   free: number;
   mark: string;
   note?: string;
+  /** A hand of cards, of which any one is picked up alone. */
+  loose?: boolean;
+  /** How many pieces make each of the sets that it begins with, such as melds. */
+  groups?: number[];
+}
+
+export interface Button {
+  name: string;
+  label: string;
+  /** It shows only once the pieces that are held make a move with it. */
+  shy: boolean;
+}
+
+export interface Sign {
+  name: string;
+  title: string;
+  text: string;
+  lit: boolean;
+}
+
+export interface Sheet {
+  names: string[];
+  rows: number[][];
+  totals: number[];
+  goal: string;
+  /** How the hand on the table ended, if it has. */
+  outcome: string | null;
 }
 
 export interface View {
@@ -27,6 +54,17 @@ export interface View {
   counters: Record<string, number | null>;
   /** The legal moves, each with what is touched to make it. */
   moves?: { move: string; picks: Pick[] }[];
+  buttons?: Button[];
+  signs?: Sign[];
+  /** What the player is to do now. */
+  prompt?: string;
+  /** How many pieces of a loose pile may be held at once. */
+  choose?: number;
+  /** It changes when the cards are dealt again within a game. */
+  round?: number;
+  sheet?: Sheet;
+  /** A sentence about how the game ended. */
+  ending?: string;
 }
 
 export interface Result {
@@ -56,8 +94,17 @@ export interface Scene {
   variant: string;
   rulesKey: string;
   forStakes: boolean;
+  /** What the score is called, in a game that is played for it rather than for a win. */
+  playedFor: string | null;
+  hasSolver: boolean;
+  hasOpponents: boolean;
+  dealsDiffer: boolean;
   deal: number | null;
   moves: number;
+  /** The moves less the opponents'. */
+  ownMoves: number;
+  /** It is an opponent's turn. */
+  waiting: boolean;
   /** The positions after this many moves, up to `moves`, are shown one by one. */
   firstFrame: number;
   /** Which of those moves are shown in two steps. */
@@ -65,7 +112,9 @@ export interface Scene {
   ms: number;
   clockRuns: boolean;
   begun: boolean;
+  canUndo: boolean;
   canRedo: boolean;
+  canRestart: boolean;
   previous: string | null;
   undoGoesBack: boolean;
   nearEnd: boolean;
@@ -83,7 +132,7 @@ export interface Scene {
 export type Verdict = "winnable" | "unwinnable" | "unknown";
 
 export interface Advice {
-  basis: Verdict | "fair";
+  basis: Verdict | "fair" | null;
   peeked: boolean;
 }
 
@@ -125,6 +174,7 @@ export interface Standing {
   title: string;
   variant: string;
   forStakes: boolean;
+  playedFor: string | null;
   played: number;
   won: number;
   unaided: number;
@@ -136,7 +186,7 @@ export interface Standing {
   totalScore: number;
   last: { id: string; beaten: ("time" | "moves" | "score" | "streak")[] };
   trend: string;
-  chart: { games: number; won: number }[];
+  chart: { games: number; won: number; score: number }[];
 }
 
 export interface Report {
@@ -147,6 +197,7 @@ export interface Report {
 
 export interface RecentGame {
   id: string;
+  hasSolver: boolean;
   title: string;
   variant: string;
   deal: number | null;

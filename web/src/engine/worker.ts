@@ -1,10 +1,11 @@
-// The second engine, for anything slow. Its first message brings the parts to start from.
+// The second engine, for anything slow. Its first message brings the parts to start from, and a
+// question may bring the Python of a game.
 import { startKernel } from "./kernel.ts";
 import { causeOf, type Parts, type Python, startPython } from "./python.ts";
 
 const sources = import.meta.glob<string>(
   [
-    "../../../src/solitaire/engine/{coach,games/*}/**/*.py",
+    "../../../src/solitaire/engine/coach/*.py",
     "../../../src/solitaire/engine/page/{backup,calendar,coach,stats}.py",
   ],
   { query: "?raw", import: "default", eager: true },
@@ -25,7 +26,9 @@ self.onmessage = async ({ data }) => {
     return;
   }
   try {
-    self.postMessage({ ticket: data.ticket, json: (await started).call(data.name, data.json) });
+    const python = await started;
+    python.addSources(data.sources);
+    self.postMessage({ ticket: data.ticket, json: python.call(data.name, data.json) });
   } catch (fault) {
     self.postMessage({ ticket: data.ticket, fault: causeOf(fault) });
   }

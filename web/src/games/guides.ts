@@ -12,6 +12,6 @@ export interface Guide {
   handling?: { touch: string[]; enter: string };
 }
 
-const GUIDES = import.meta.glob<Guide>("./*/guide.tsx", { import: "guide", eager: true });
+const GUIDES = import.meta.glob<Guide>("./*/guide.tsx", { import: "guide" });
 
-export const guideOf = (game: string) => GUIDES[`./${game}/guide.tsx`] as Guide;
+export const guideOf = (game: string) => GUIDES[`./${game}/guide.tsx`]?.() as Promise<Guide>;

@@ -6,6 +6,7 @@ import { statistics } from "../storage/statistics.ts";
 import { startCoach } from "./coach.ts";
 import { keepDealReady } from "./deals.ts";
 import { speak } from "./messages.ts";
+import { startOpponents } from "./opponents.ts";
 import { position, scene } from "./table.ts";
 
 // The first moves come first.
@@ -74,5 +75,6 @@ export function startBackground(): void {
   const outcome = computed(() => `${scene.value?.id} ${scene.value?.result?.at}`);
   outcome.subscribe(() => void refreshStanding());
   startCoach();
+  startOpponents();
   setTimeout(keepDealReady, DEAL_AHEAD_AFTER_MS);
 }

@@ -17,7 +17,7 @@ export async function hint(): Promise<void> {
   const shown = attempt("hint", "none", advice)?.hint;
   if (!shown) return;
   const basis = advice?.basis === "fair" ? BASES.fair : advice?.peeked ? BASES.peeked : "";
-  const note = advice ? basis : "The solver couldn't start.";
+  const note = advice || !scene.peek()?.hasSolver ? basis : "The solver couldn't start.";
   remark.value = { lead: `${shown.say}.`, text: shown.reason, note, lasting: true };
   speak(`${shown.say}. ${shown.reason} ${note}`);
 }
@@ -52,7 +52,8 @@ export const outlook = computed(() =>
 export const wasAsked = computed(() => askedIn.value === position.value);
 
 const needed = computed(() => {
-  const status = scene.value?.view.status;
+  if (!scene.value?.hasSolver) return "";
+  const status = scene.value.view.status;
   const always = settings.value.alwaysOutlook && status !== "won";
   return always || wasAsked.value || status === "stuck"
     ? `${wasAsked.value} ${position.value}`
@@ -69,7 +70,8 @@ async function lookAhead(): Promise<void> {
 }
 
 export function askOutlook(): void {
-  askedIn.value = position.peek();
+  if (scene.peek()?.hasSolver) askedIn.value = position.peek();
+  else say("This game has no solver to ask");
 }
 
 export function dropQuestion(): void {

@@ -9,7 +9,7 @@ import { keepUnreadable } from "../storage/upkeep.ts";
 import { anyDeal, takeDeal } from "./deals.ts";
 import { notify, say, sayIfSlow } from "./messages.ts";
 import { sound } from "./sounds.ts";
-import { command, scene } from "./table.ts";
+import { attempt, command, scene } from "./table.ts";
 
 function replaceGame(begin: () => Scene | null): void {
   const left = scene.peek();
@@ -17,7 +17,7 @@ function replaceGame(begin: () => Scene | null): void {
   if (next && next.id !== left?.id) sound("deal");
   if (!left || !next || next.view.game !== left.view.game) return;
   if (next.id === left.id) say(next.said);
-  else if (left.begun && !left.result?.won) say(`${next.said} Undo brings back the last one.`);
+  else if (left.begun && !left.result) say(`${next.said} Undo brings back the last one.`);
 }
 
 /** A bad deal number is thrown as a refusal, for the form to show. */
@@ -61,7 +61,7 @@ export async function playDay(day: string): Promise<void> {
 }
 
 export function restart(): void {
-  replaceGame(() => command("restart", "deal", freshId()));
+  replaceGame(() => attempt("restart", "deal", freshId()));
 }
 
 /** Returns whether the stored game is now on the table. */

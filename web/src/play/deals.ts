@@ -1,6 +1,6 @@
 // The next deal, proved in the background so that it is ready when it is wanted.
-import { effect } from "@preact/signals";
-import { think } from "../engine/engine.ts";
+import { computed } from "@preact/signals";
+import { ask, think } from "../engine/engine.ts";
 import { Refusal } from "../engine/python.ts";
 import type { Rules } from "../engine/types.ts";
 import { settings } from "../storage/settings.ts";
@@ -37,7 +37,7 @@ async function search(game: string, rules: Rules, grade: string, wanted: () => b
 }
 
 function order(game: string, rules: Rules): Order {
-  const grade = settings.peek().deals;
+  const grade = ask("study.proves_deals", game) ? settings.peek().deals : "any";
   const key = JSON.stringify([game, Object.entries(rules).sort(), grade]);
   if (next?.key === key) return next;
   const made: Order = {
@@ -62,8 +62,10 @@ export function takeDeal(game: string, rules: Rules): Promise<Deal> {
 }
 
 export function keepDealReady(): void {
-  effect(() => {
-    const now = scene.value;
-    if (now && settings.value.deals) order(now.view.game, now.nextRules);
+  // A move changes none of this, and so asks nothing of the engine.
+  const wanted = computed(() => `${scene.value?.id} ${settings.value.deals}`);
+  wanted.subscribe(() => {
+    const now = scene.peek();
+    if (now) order(now.view.game, now.nextRules);
   });
 }

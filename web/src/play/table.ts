@@ -6,6 +6,7 @@ import { ask } from "../engine/engine.ts";
 import { Refusal } from "../engine/python.ts";
 import type { Scene, View } from "../engine/types.ts";
 import { flush, store } from "../storage/saves.ts";
+import { settings } from "../storage/settings.ts";
 import { runClock, setClock, takeTime } from "./clock.ts";
 import { remark, say, speak } from "./messages.ts";
 import { sound } from "./sounds.ts";
@@ -15,6 +16,10 @@ const ALL_FRAMES_MS = 3000;
 const FRAME_MS = { least: 24, most: 130 };
 /** Long enough to see the cards of a move land before its sequel takes them away. */
 const MIDWAY_MS = 380;
+/** How long an opponent's move waits. */
+const PACES_MS = { steady: 750, brisk: 380, instant: 0 };
+/** A finished trick lies a little longer than that. */
+const MIDWAY_IN_A_MATCH = 1.3;
 
 export interface Shown {
   view: View;
@@ -42,7 +47,10 @@ const hidden = signal(document.hidden);
 document.addEventListener("visibilitychange", () => {
   hidden.value = document.hidden;
 });
-effect(() => runClock(Boolean(scene.value?.clockRuns) && !covered.value && !hidden.value));
+export const isWatched = computed(() => !covered.value && !hidden.value);
+effect(() => runClock(Boolean(scene.value?.clockRuns) && isWatched.value));
+
+export const pauseMs = () => PACES_MS[settings.peek().pace];
 
 let timeKept = 0;
 let nextFrame: ReturnType<typeof setTimeout> | undefined;
@@ -51,17 +59,19 @@ function showFrom(last: Scene, frame: number, motion: Motion, pastMidway = false
   clearTimeout(nextFrame);
   nextFrame = undefined;
   const midway = !pastMidway && last.midways.includes(frame);
-  if ((frame >= last.moves && !midway) || !motionIsWelcome()) {
-    shown.value = { view: last.view, moves: last.moves, motion, scene: last };
+  // What an opponent has played must be seen, even by a player who wants no motion.
+  if ((frame >= last.moves && !midway) || !(motionIsWelcome() || last.hasOpponents)) {
+    shown.value = { view: last.view, moves: last.ownMoves, motion, scene: last };
     return;
   }
   const passing = ask<View>("table.frame", frame, midway);
   const view = { ...last.view, ...passing, status: "playing" as const };
-  shown.value = { view, moves: frame, motion, scene: null };
+  shown.value = { view, moves: Math.min(frame, last.ownMoves), motion, scene: null };
   const share = ALL_FRAMES_MS / (last.moves - last.firstFrame);
   const pause = Math.max(FRAME_MS.least, Math.min(share, FRAME_MS.most));
+  const lingering = last.hasOpponents ? pauseMs() * MIDWAY_IN_A_MATCH : MIDWAY_MS;
   nextFrame = midway
-    ? setTimeout(() => showFrom(last, frame, motion, true), MIDWAY_MS)
+    ? setTimeout(() => showFrom(last, frame, motion, true), lingering)
     : setTimeout(() => showFrom(last, frame + 1, motion), pause);
 }
 

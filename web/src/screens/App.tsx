@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { settings } from "../storage/settings.ts";
+import { Buttons } from "./Buttons.tsx";
 import { Header } from "./Header.tsx";
 import { Notices, Remark, Speech } from "./Messages.tsx";
 import { Outcome } from "./Outcome.tsx";
@@ -55,6 +56,7 @@ export function App() {
       <Header />
       <main>
         <Table />
+        <Buttons />
         <div class="overlay">
           <Outcome />
           <Remark />

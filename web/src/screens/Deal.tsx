@@ -9,7 +9,7 @@ import { closeScreens, openScreen } from "./route.ts";
 const same = (one: Rules, other: Rules) => Object.keys(one).every((key) => one[key] === other[key]);
 
 export function Deal() {
-  const { view, deal } = currentScene();
+  const { view, deal, hasSolver, dealsDiffer } = currentScene();
   const { presets, options } = useMemo(() => ask<Variants>("study.variants", view.game), []);
   const [rules, setRules] = useState(view.rules);
   const [number, setNumber] = useState("");
@@ -38,10 +38,14 @@ export function Deal() {
       <button type="button" class="button wide" onClick={() => openScreen("games")}>
         Choose another game
       </button>
-      <DealChoice />
-      <p class="quiet small">
-        All but Any shuffle are proved winnable. Now choose the rules to deal.
-      </p>
+      {hasSolver && dealsDiffer && (
+        <>
+          <DealChoice />
+          <p class="quiet small">
+            All but Any shuffle are proved winnable. Now choose the rules to deal.
+          </p>
+        </>
+      )}
       <ul class="presets">
         {presets.map((preset) => (
           <li key={preset.title}>
@@ -55,8 +59,9 @@ export function Deal() {
           </li>
         ))}
       </ul>
-      <h3>{options.length > 1 ? "Your own mix" : "A numbered deal"}</h3>
+      <h3 hidden={!dealsDiffer}>{options.length > 1 ? "Your own mix" : "A numbered deal"}</h3>
       <form
+        hidden={!dealsDiffer}
         onSubmit={(event) => {
           event.preventDefault();
           start(rules);

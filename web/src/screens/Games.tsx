@@ -1,38 +1,44 @@
-// The picker. Each picture is a real deal, drawn by the board.
-import { think } from "../engine/engine.ts";
+// The picker. Each picture is a real position, drawn by the board.
+import { ask, think } from "../engine/engine.ts";
 import type { View } from "../engine/types.ts";
-import { loadGame } from "../games/registry.ts";
+import { loadGame, lookOf } from "../games/registry.ts";
 import { switchGame } from "../play/dealing.ts";
 import { Picture } from "./Picture.tsx";
 import { Awaiting, currentScene, useAnswer } from "./parts.tsx";
 import { closeScreens } from "./route.ts";
 
-async function listGames(): Promise<{ title: string; view: View }[]> {
-  const games = await think<{ title: string; view: View }[]>("study.games");
-  await Promise.all(games.map(({ view }) => loadGame(view.game)));
-  return games;
+async function coverOf(game: string): Promise<{ title: string; view: View }> {
+  const [title] = await Promise.all([think<string>("study.title", game), loadGame(game)]);
+  const { rules = {}, deal = 1, moves = "" } = lookOf(game).cover ?? {};
+  return { title, view: await think<View>("study.picture", game, rules, deal, moves) };
+}
+
+function Choice({ game }: { game: string }) {
+  const cover = useAnswer(() => coverOf(game));
+  if (!cover || cover instanceof Error) return <Awaiting fault={cover} />;
+  return (
+    <button
+      type="button"
+      aria-current={game === currentScene().view.game}
+      onClick={() => {
+        closeScreens();
+        void switchGame(game);
+      }}
+    >
+      <span aria-hidden="true">
+        <Picture view={cover.view} label="" />
+      </span>
+      {cover.title}
+    </button>
+  );
 }
 
 export function Games() {
-  const games = useAnswer(listGames);
-  if (!games || games instanceof Error) return <Awaiting fault={games} />;
   return (
     <ul class="games">
-      {games.map(({ title, view }) => (
-        <li key={title}>
-          <button
-            type="button"
-            aria-current={view.game === currentScene().view.game}
-            onClick={() => {
-              closeScreens();
-              void switchGame(view.game);
-            }}
-          >
-            <span aria-hidden="true">
-              <Picture view={view} label="" />
-            </span>
-            {title}
-          </button>
+      {ask<string[]>("study.games").map((game) => (
+        <li key={game}>
+          <Choice game={game} />
         </li>
       ))}
     </ul>

@@ -33,10 +33,14 @@ const score = computed(() => {
   return lastBank;
 });
 const showsScore = computed(() => score.value !== "" && !settings.value.hideScore);
+const scoreName = computed(() => (banked.value ? "Bank" : (scene.value?.playedFor ?? "Score")));
+const showsOutlook = computed(() => settings.value.alwaysOutlook && scene.value?.hasSolver);
+const showsBest = computed(() => !scene.value?.hasOpponents);
 
 const best = computed(() => {
   const { hideClock, hideScore } = settings.value;
-  const { forStakes, score = null, time = null, moves = null } = standing.value ?? {};
+  const { forStakes, playedFor, score = null, time = null, moves = null } = standing.value ?? {};
+  if (playedFor && score !== null) return scoreText(score, false);
   if (forStakes && score !== null && !hideScore) return scoreText(score, true);
   if (time === null || moves === null) return "–";
   return hideClock ? counted(moves, "move") : clockText(time / 1000);
@@ -70,13 +74,13 @@ export function Header() {
         </button>
       </h1>
       <dl>
-        {showsScore.value && <Figure name={banked.value ? "Bank" : "Score"}>{score}</Figure>}
+        {showsScore.value && <Figure name={scoreName.value}>{score}</Figure>}
         <Figure name="Moves">{moves}</Figure>
         {!settings.value.hideClock && <Figure name="Time">{time}</Figure>}
-        {settings.value.alwaysOutlook ? (
+        {showsOutlook.value ? (
           <Figure name="Can win">{canWin}</Figure>
         ) : (
-          <Figure name="Best">{best}</Figure>
+          showsBest.value && <Figure name="Best">{best}</Figure>
         )}
       </dl>
     </header>

@@ -1,6 +1,6 @@
 // "How to play": the game's own guide, around what is the same in every game.
 import { guideOf } from "../games/guides.ts";
-import { currentScene } from "./parts.tsx";
+import { Awaiting, currentScene, useAnswer } from "./parts.tsx";
 import { openScreen } from "./route.ts";
 
 const MOVING = [
@@ -8,10 +8,16 @@ const MOVING = [
   "Double-tap, double-click or right-click a card to send it home.",
 ];
 
+const SOLVING = [
+  "Following hints wins whenever the solver can. They see any hidden cards, unless you choose Fair hints in Settings.",
+  "The menu can tell you if you can still win, and review which move lost a game.",
+  "Auto Complete appears when the rest is routine, and plays it for you.",
+];
+
 const QUESTIONS = [
   [
     "What counts as a game played?",
-    "One that you win, or leave for another after making a move. Closing the page never counts as a loss. Each set of rules has its own statistics.",
+    "One that you finish, or leave for another after making a move. Closing the page never counts as a loss. Each set of rules has its own statistics.",
   ],
   [
     "Is undo cheating?",
@@ -32,22 +38,23 @@ const QUESTIONS = [
 ];
 
 export function Help() {
-  const { Rules, Advice, questions, handling } = guideOf(currentScene().view.game);
+  const { view, hasSolver, canRestart } = currentScene();
+  const guide = useAnswer(() => guideOf(view.game));
+  if (!guide || guide instanceof Error) return <Awaiting fault={guide} />;
+  const { Rules, Advice, questions, handling } = guide;
+  const controls = [
+    ...(handling?.touch ?? MOVING),
+    `${canRestart ? "Undo and Redo go as far as you like. " : ""}Hint shows a move, and why.`,
+    ...(hasSolver ? SOLVING : ["Hints use only what you have seen."]),
+  ];
   return (
     <div class="prose">
       <Rules />
       <h3>Controls</h3>
       <ul>
-        {(handling?.touch ?? MOVING).map((line) => (
+        {controls.map((line) => (
           <li key={line}>{line}</li>
         ))}
-        <li>Undo and Redo go as far as you like. Hint shows a move, and why.</li>
-        <li>
-          Hints see the hidden cards, so following them wins whenever the solver can. Fair hints, in
-          Settings, use only what you have seen.
-        </li>
-        <li>The menu can tell you if you can still win, and review which move lost a game.</li>
-        <li>Auto Complete appears when the rest is routine, and plays it for you.</li>
       </ul>
       <button type="button" class="button" onClick={() => openScreen("keys")}>
         Keyboard shortcuts

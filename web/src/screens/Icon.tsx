@@ -23,6 +23,8 @@ const SHAPES = {
   games: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   daily: "M4 6h16v14H4zM4 10h16M8 3v5M16 3v5",
   review: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20",
+  replay: "M7 4v16l13-8z",
+  sheet: "M5 3h14v18H5zM5 8h14M12 8v13",
   install: "M7 3h10v18H7zM12 8v6M10 12l2 2 2-2",
 };
 

@@ -1,11 +1,11 @@
 import { guideOf } from "../games/guides.ts";
 import { settings } from "../storage/settings.ts";
-import { currentScene } from "./parts.tsx";
+import { Awaiting, currentScene, useAnswer } from "./parts.tsx";
 import { LETTER_KEYS } from "./shortcuts.ts";
 
 const MOVING = "Pick up a card, or put it down. Twice quickly sends it home";
 const ALWAYS = [
-  ["← → ↑ ↓", "Move between piles, and along a column"],
+  ["← → ↑ ↓", "Move about the table"],
   ["Esc", "Put the card back"],
   ["Ctrl+Z ⌘Z", "Undo"],
   ["Ctrl+Y ⇧⌘Z", "Redo"],
@@ -13,7 +13,9 @@ const ALWAYS = [
 
 export function Keys() {
   const letters = Object.entries(LETTER_KEYS).map(([key, [does]]) => [key.toUpperCase(), does]);
-  const { keys, handling } = guideOf(currentScene().view.game);
+  const guide = useAnswer(() => guideOf(currentScene().view.game));
+  if (!guide || guide instanceof Error) return <Awaiting fault={guide} />;
+  const { keys, handling } = guide;
   const rows = [...keys, ["Enter Space", handling?.enter ?? MOVING], ...ALWAYS, ...letters];
   return (
     <>

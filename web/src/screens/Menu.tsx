@@ -1,3 +1,4 @@
+import type { Scene } from "../engine/types.ts";
 import {
   canInstall,
   installPrompt,
@@ -13,11 +14,14 @@ import { Icon, type IconName } from "./Icon.tsx";
 import { currentScene } from "./parts.tsx";
 import { closeScreens, openScreen, type ScreenName } from "./route.ts";
 
-const SCREENS: [ScreenName & IconName, string][] = [
+/** Each with the test of whether the game on the table has it. */
+const SCREENS: [ScreenName & IconName, string, ((scene: Scene) => boolean)?][] = [
   ["games", "Games"],
-  ["daily", "Daily deal"],
+  ["sheet", "Score sheet", (scene) => scene.hasOpponents],
+  ["daily", "Daily deal", (scene) => scene.hasSolver && scene.dealsDiffer],
   ["deal", "Rules and deal"],
-  ["review", "Review this game"],
+  ["review", "Review this game", (scene) => scene.hasSolver],
+  ["replay", "Replay this game", (scene) => !scene.hasSolver],
   ["statistics", "Statistics"],
   ["share", "Share"],
   ["settings", "Settings"],
@@ -60,17 +64,17 @@ function offlineLine(): string {
 }
 
 export function Menu() {
-  const { id, view, previous, deal, title, variant } = currentScene();
+  const { id, view, previous, deal, title, variant, hasSolver } = currentScene();
   return (
     <>
       <ul class="items">
         {updateWaiting.value && (
           <Item icon="restart" label="Move to the new version" run={closingTo(update)} />
         )}
-        {view.status === "playing" && (
+        {hasSolver && view.status === "playing" && (
           <Item icon="hint" label="Can I still win?" run={closingTo(askOutlook)} />
         )}
-        {SCREENS.map(([name, label]) => (
+        {SCREENS.filter(([, , has]) => has?.(currentScene()) ?? true).map(([name, label]) => (
           <Item key={name} icon={name} label={label} run={() => openScreen(name, id)} />
         ))}
         {previous && (

@@ -1,5 +1,6 @@
-// The panel for a game that is won or stuck. It isn't modal: the table stays in play behind it.
+// The panel for a game or a hand that is over. It isn't modal: the table stays in play behind it.
 import { computed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Scene } from "../engine/types.ts";
 import { undo } from "../play/actions.ts";
@@ -7,83 +8,55 @@ import { standing } from "../play/background.ts";
 import { outlook } from "../play/coach.ts";
 import { newGame, restart } from "../play/dealing.ts";
 import { shown } from "../play/table.ts";
+import { MoveButtons } from "./Buttons.tsx";
 import { Figures } from "./Figures.tsx";
 import { clockText, grouped, helpText, scoreText } from "./format.ts";
 import { Icon } from "./Icon.tsx";
 import { openScreen } from "./route.ts";
+import { Scores } from "./Sheet.tsx";
 import { Verdict, WayBack } from "./Verdict.tsx";
-
-const RECORDS = {
-  time: "New best time",
-  moves: "Fewest moves yet",
-  score: "New best score",
-  streak: "Longest streak yet",
-};
 
 const ended = computed(() => {
   const scene = shown.value?.scene;
-  return scene && scene.view.status !== "playing" ? scene : null;
+  return scene && (scene.view.status !== "playing" || scene.view.sheet?.outcome) ? scene : null;
 });
 
 function recordsOf(scene: Scene): string[] {
   const table = standing.value;
   if (!scene.result || table?.last.id !== scene.id) return [];
-  const beaten = table.last.beaten.map((name) => RECORDS[name]);
-  return table.won === 1 ? ["Your first win with these rules", ...beaten] : beaten;
+  const names = {
+    time: "New best time",
+    moves: "Fewest moves yet",
+    score: `New best ${scene.playedFor?.toLowerCase() ?? "score"}`,
+    streak: "Most wins in a row yet",
+  };
+  const beaten = table.last.beaten.map((name) => names[name]);
+  const isFirstWin = scene.result.won && table.won === 1;
+  return isFirstWin ? ["Your first win with these rules", ...beaten] : beaten;
 }
 
-function Won({ scene }: { scene: Scene }) {
-  const { score = null } = scene.view.counters;
-  const result = scene.result ?? { ms: scene.ms, moves: scene.moves, score };
-  const figures = [
-    ["Time", clockText(result.ms / 1000)],
-    ["Moves", grouped(result.moves)],
-    ...(result.score === null ? [] : [["Score", scoreText(result.score, scene.forStakes)]]),
-  ];
+function Action({ run, main, children }: { run(): void; main?: boolean; children: string }) {
   return (
-    <section class="panel won" aria-labelledby="outcome">
-      <h2 id="outcome">You won!</h2>
-      <Figures figures={figures} />
-      <p class="records">
-        {recordsOf(scene).map((record) => (
-          <strong key={record}>{record} </strong>
-        ))}
-      </p>
-      {scene.result && <p class="quiet">{helpText(scene.result)}</p>}
-      <div class="buttons">
-        <button type="button" class="button" onClick={() => openScreen("statistics")}>
-          Statistics
-        </button>
-        <button type="button" class="button main" onClick={newGame}>
-          Play another
-        </button>
-      </div>
-    </section>
+    <button type="button" class={main ? "button main" : "button"} onClick={run}>
+      {children}
+    </button>
   );
 }
 
-function Stuck({ scene }: { scene: Scene }) {
+interface PanelProps {
+  scene: Scene;
+  heading: string;
+  children: ComponentChildren;
+}
+
+/** It can be put away, to look at the table. */
+function Panel({ scene, heading, children }: PanelProps) {
   const [dismissed, dismiss] = useState<Scene>();
   if (dismissed === scene) return null;
   return (
-    <section class="panel stuck" aria-labelledby="outcome">
-      <h2 id="outcome">You're stuck</h2>
-      <p class="quiet">No moves are left that can help.</p>
-      <WayBack known={outlook.value?.known} />
-      <div class="buttons">
-        <button type="button" class="button" onClick={undo}>
-          Undo
-        </button>
-        <button type="button" class="button" onClick={restart}>
-          Restart
-        </button>
-        <button type="button" class="button" onClick={() => openScreen("review", scene.id)}>
-          Review
-        </button>
-        <button type="button" class="button" onClick={newGame}>
-          New game
-        </button>
-      </div>
+    <section class={`panel ${scene.view.status}`} aria-labelledby="outcome">
+      <h2 id="outcome">{heading}</h2>
+      {children}
       <button type="button" class="round" aria-label="Dismiss" onClick={() => dismiss(scene)}>
         <Icon name="close" />
       </button>
@@ -91,11 +64,77 @@ function Stuck({ scene }: { scene: Scene }) {
   );
 }
 
+function Over({ scene }: { scene: Scene }) {
+  const { counters, status, sheet, ending } = scene.view;
+  const result = scene.result ?? {
+    ms: scene.ms,
+    moves: scene.moves,
+    score: counters.score ?? null,
+  };
+  const figures = [
+    ["Time", clockText(result.ms / 1000)],
+    ["Moves", grouped(result.moves)],
+  ];
+  if (result.score !== null) {
+    figures.push([scene.playedFor ?? "Score", scoreText(result.score, scene.forStakes)]);
+  }
+  return (
+    <Panel scene={scene} heading={status === "won" ? "You won!" : "Game over"}>
+      {ending && <p class="small">{[sheet?.outcome, ending].filter(Boolean).join(" ")}</p>}
+      {sheet ? <Scores sheet={sheet} last={1} /> : <Figures figures={figures} />}
+      <p class="records">
+        {recordsOf(scene).map((record) => (
+          <strong key={record}>{record} </strong>
+        ))}
+      </p>
+      {scene.result?.won && <p class="quiet">{helpText(scene.result)}</p>}
+      <div class="buttons">
+        <Action run={() => openScreen("statistics")}>Statistics</Action>
+        <Action run={newGame} main>
+          Play another
+        </Action>
+      </div>
+    </Panel>
+  );
+}
+
+function Stuck({ scene }: { scene: Scene }) {
+  return (
+    <Panel scene={scene} heading="You're stuck">
+      <p class="quiet">{scene.view.ending ?? "No moves are left that can help."}</p>
+      <MoveButtons view={scene.view} />
+      <WayBack known={outlook.value?.known} />
+      <div class="buttons">
+        <Action run={undo}>Undo</Action>
+        <Action run={restart}>Restart</Action>
+        <Action run={() => openScreen("review", scene.id)}>Review</Action>
+        <Action run={newGame}>New game</Action>
+      </div>
+    </Panel>
+  );
+}
+
+function BetweenHands({ scene: { view } }: { scene: Scene }) {
+  return (
+    <section class="panel between" aria-label="The hand is over">
+      <p class="small">{view.sheet?.outcome}</p>
+      {view.sheet && <Scores sheet={view.sheet} last={1} />}
+      <div class="buttons">
+        <Action run={() => openScreen("sheet")}>Score sheet</Action>
+        <MoveButtons view={view} />
+      </div>
+    </section>
+  );
+}
+
+const PANELS = { won: Over, lost: Over, stuck: Stuck, playing: BetweenHands };
+
 export function Outcome() {
   const scene = ended.value;
+  const Shown = PANELS[scene?.view.status ?? "playing"];
   return (
     <div class="outcome" aria-live="polite">
-      {scene && (scene.view.status === "won" ? <Won scene={scene} /> : <Stuck scene={scene} />)}
+      {scene && <Shown scene={scene} />}
       <Verdict />
     </div>
   );

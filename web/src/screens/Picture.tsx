@@ -44,8 +44,7 @@ export function Picture({ view, label, picks = [], cropped }: PictureProps) {
 
   useLayoutEffect(() => {
     board.current?.draw(view, "glide");
-    board.current?.highlight("hint-from", picks[0]);
-    board.current?.highlight("hint-to", picks[1]);
+    board.current?.pointOut(picks);
   }, [view, picks[0]]);
 
   return <div ref={element} class="board picture" role="img" aria-label={label} />;

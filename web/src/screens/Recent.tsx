@@ -22,6 +22,7 @@ function Line({ game }: { game: RecentGame }) {
   const outcome = result ? (result.won ? "Won" : "Not won") : "In progress";
   const facts = result?.won ? result : game;
   const which = `${title}: ${variant}${deal ? `, deal ${deal}` : ""}`;
+  const look = game.hasSolver ? "Review" : "Replay";
   const resume = () => {
     closeScreens();
     void takeUp(id);
@@ -45,10 +46,10 @@ function Line({ game }: { game: RecentGame }) {
       <button
         type="button"
         class="button"
-        aria-label={`Review ${which}`}
-        onClick={() => openScreen("review", id)}
+        aria-label={`${look} ${which}`}
+        onClick={() => openScreen(game.hasSolver ? "review" : "replay", id)}
       >
-        Review
+        {look}
       </button>
     </li>
   );

@@ -78,15 +78,25 @@ function Stored({ id, save }: { id: string; save: string }) {
   );
 }
 
-export function Review({ subject = "" }: { subject?: string }) {
-  const entry = useAnswer(async () => {
-    const stored = await findSave(subject);
+function useReplay(id: string) {
+  return useAnswer(async () => {
+    const stored = await findSave(id);
     if (!stored) throw new Error("That game is no longer stored");
     await loadGame(stored.game);
     // A damaged save is refused here, where the refusal can be shown.
-    ask("replay.load", stored.save);
-    return stored;
+    return { ...stored, last: ask<number>("replay.load", stored.save) };
   });
+}
+
+/** For a game that has no solver to review it. */
+export function Replay({ subject = "" }: { subject?: string }) {
+  const entry = useReplay(subject);
+  if (!entry || entry instanceof Error) return <Awaiting fault={entry} />;
+  return <Timeline last={entry.last} winnable={-1} lost={entry.last + 1} />;
+}
+
+export function Review({ subject = "" }: { subject?: string }) {
+  const entry = useReplay(subject);
   if (!entry || entry instanceof Error) return <Awaiting fault={entry} />;
   return <Stored id={entry.id} save={entry.save} />;
 }

@@ -9,10 +9,11 @@ import { Help } from "./Help.tsx";
 import { Icon } from "./Icon.tsx";
 import { Keys } from "./Keys.tsx";
 import { Menu } from "./Menu.tsx";
-import { Review } from "./Review.tsx";
+import { Replay, Review } from "./Review.tsx";
 import { backOneScreen, closeScreens, type ScreenName, trail } from "./route.ts";
 import { Settings } from "./Settings.tsx";
 import { Share } from "./Share.tsx";
+import { ScoreSheet } from "./Sheet.tsx";
 import { Statistics } from "./Statistics.tsx";
 
 const SCREENS: Record<ScreenName, [string, ComponentType<{ subject?: string }>]> = {
@@ -22,6 +23,8 @@ const SCREENS: Record<ScreenName, [string, ComponentType<{ subject?: string }>]>
   games: ["Games", Games],
   daily: ["Daily deal", Daily],
   review: ["Review", Review],
+  replay: ["Replay", Replay],
+  sheet: ["Score sheet", ScoreSheet],
   share: ["Share", Share],
   settings: ["Settings", Settings],
   backup: ["Backup and restore", Backup],
@@ -48,7 +51,12 @@ export function Screens() {
   useLayoutEffect(() => page.current?.focus(), [name]);
 
   return (
-    <dialog ref={dialog} class={name} aria-labelledby="screen-title" onClose={closeScreens}>
+    <dialog
+      ref={dialog}
+      class={name === "replay" ? "review" : name}
+      aria-labelledby="screen-title"
+      onClose={closeScreens}
+    >
       <div class="screen-top">
         {trail.value.length > 1 && (
           <button type="button" class="round" aria-label="Back" onClick={backOneScreen}>

@@ -73,6 +73,12 @@ export function Settings() {
       </div>
       <div>
         <Switches heading="Play" />
+        <Choices
+          label="Opponents' pace"
+          choices={CHOICES.pace.map(named)}
+          value={settings.value.pace as string}
+          choose={(pace) => choose({ pace })}
+        />
         <Switches heading="Score and clock" />
       </div>
     </div>

@@ -9,40 +9,57 @@ import { Recent } from "./Recent.tsx";
 
 const percent = (part: number, whole: number) => Math.round((100 * part) / whole);
 
+const nameOfScore = ({ playedFor }: Standing) => playedFor?.toLowerCase() ?? "score";
+
 function figuresOf(table: Standing): [string, string][] {
   const { played, won, time, moves, score, forStakes } = table;
   const figures: [string, string][] = [
     ["Played", grouped(played)],
     ["Won", grouped(won)],
     ["Win rate", `${percent(won, played)}%`],
-    ["Streak", grouped(table.streak)],
-    ["Longest streak", grouped(table.longestStreak)],
+    ["Win streak", grouped(table.streak)],
+    ["Longest win streak", grouped(table.longestStreak)],
     ["Unaided wins", grouped(table.unaided)],
     ["Best time", time === null ? "–" : clockText(time / 1000)],
     ["Fewest moves", moves === null ? "–" : grouped(moves)],
-    ["Best score", score === null ? "–" : scoreText(score, forStakes)],
   ];
+  if (score !== null) {
+    const best: [string, string] = [`Best ${nameOfScore(table)}`, scoreText(score, forStakes)];
+    figures.splice(table.playedFor ? 0 : figures.length, 0, best);
+  }
   return forStakes ? [...figures, ["Bank", scoreText(table.totalScore, true)]] : figures;
 }
 
-function Chart({ table: { chart, trend, played } }: { table: Standing }) {
-  const rates = chart.map(({ games, won }) => percent(won, games));
+function barsOf(table: Standing): { what: string; bars: number[]; top: number; unit: string } {
+  if (!table.playedFor) {
+    const bars = table.chart.map(({ games, won }) => percent(won, games));
+    return { what: "Win rate", bars, top: 100, unit: "%" };
+  }
+  const bars = table.chart.map(({ games, score }) => Math.round((10 * score) / games) / 10);
+  const top = 2 * Math.ceil(Math.max(1, ...bars) / 2);
+  return { what: `Average ${nameOfScore(table)}`, bars, top, unit: "" };
+}
+
+function Chart({ table }: { table: Standing }) {
+  const { chart, trend, played } = table;
+  const { what, bars, top, unit } = barsOf(table);
+  const spoken = bars.map((bar) => bar + unit).join(", ");
   const size = counted(chart[0]?.games ?? 0, "game");
   return (
     <figure class="chart">
-      <div role="img" aria-label={`Win rate for each ${size}, oldest first: ${rates.join("%, ")}%`}>
+      <div role="img" aria-label={`${what} for each ${size}, oldest first: ${spoken}`}>
         <span class="axis">
-          <span>100%</span>
-          <span>50%</span>
-          <span>0%</span>
+          {[top, top / 2, 0].map((mark) => (
+            <span key={mark}>{mark + unit}</span>
+          ))}
         </span>
-        {rates.map((rate, bar) => (
-          <i key={bar} style={{ height: `${rate}%` }} title={`${rate}%`} />
+        {bars.map((bar, place) => (
+          <i key={place} style={{ height: `${percent(bar, top)}%` }} title={bar + unit} />
         ))}
       </div>
       <figcaption>
         <span class="quiet small">
-          Win rate over {counted(played, "game")}, oldest first. A bar is {size}.
+          {what} over {counted(played, "game")}, oldest first. A bar is {size}.
         </span>
         <p>{trend}</p>
       </figcaption>
@@ -77,7 +94,7 @@ function Standings({ tables }: { tables: Standing[] }) {
         </>
       ) : (
         <p class="quiet">
-          Nothing yet with these rules. A game counts when you win it, or leave it for another.
+          Nothing yet with these rules. A game counts when you finish it, or leave it for another.
         </p>
       )}
     </>
@@ -97,7 +114,9 @@ export function Statistics() {
           A backup will hold every one.
         </p>
       )}
-      <Habits game={currentScene().view.game} title={currentScene().title} />
+      {currentScene().hasSolver && (
+        <Habits game={currentScene().view.game} title={currentScene().title} />
+      )}
       <Recent />
     </>
   );

@@ -11,6 +11,7 @@ import { moves } from "../play/actions.ts";
 import { sound } from "../play/sounds.ts";
 import { opening, position, type Shown, shown } from "../play/table.ts";
 import { settings } from "../storage/settings.ts";
+import { buttonsBox } from "./Buttons.tsx";
 import { listenToShortcuts } from "./shortcuts.ts";
 
 function keepFitted(board: Board): void {
@@ -56,6 +57,11 @@ function setUp(element: HTMLElement): void {
   listenToPointer(board, hand);
   listenToShortcuts(keyboard, hand);
   keepFocus(keyboard);
+  board.watchers.push({
+    after() {
+      buttonsBox.value = board.layout?.buttons;
+    },
+  });
   keepFitted(board);
   let drawn = "";
   effect(() => {
@@ -69,9 +75,20 @@ function setUp(element: HTMLElement): void {
       board.draw(view, motion ?? "none");
     }
     drawn = scene ? position.peek() : "";
-    board.highlight("hint-from", scene?.hint?.picks[0]);
-    board.highlight("hint-to", scene?.hint?.picks[1]);
-    setAttributes(element, { "data-status": view.status ?? null, "aria-busy": `${!view.status}` });
+    const picks = scene?.hint?.picks ?? [];
+    board.pointOut(picks);
+    // The pieces of a hint are taken up, which leaves only its button to press.
+    if (view.buttons?.some(({ name }) => name === picks.at(-1))) {
+      hand.take(
+        picks.filter((pick) => typeof pick === "number"),
+        false,
+      );
+    }
+    setAttributes(element, {
+      "data-status": view.status ?? null,
+      "data-waiting": view.sheet && (scene?.waiting ?? true) ? "" : null,
+      "aria-busy": `${!view.status}`,
+    });
   });
   celebrateWins(board);
 }

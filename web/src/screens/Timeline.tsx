@@ -15,7 +15,7 @@ interface TimelineProps {
   /** Positions up to `winnable` are proved winnable, and those from `lost` on are proved lost. */
   winnable: number;
   lost: number;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function Timeline({ last, turn, winnable, lost, children }: TimelineProps) {

@@ -10,7 +10,8 @@ import { openScreen } from "./route.ts";
 
 const loading = computed(() => !scene.value);
 const noHint = computed(() => scene.value?.view.status !== "playing");
-const noUndo = computed(() => !(scene.value?.moves || scene.value?.undoGoesBack));
+const noRestart = computed(() => !scene.value?.canRestart);
+const noUndo = computed(() => !scene.value?.canUndo);
 const noRedo = computed(() => !scene.value?.canRedo);
 
 interface ToolProps {
@@ -41,7 +42,7 @@ export function Toolbar() {
     <nav class="toolbar" aria-label="Game">
       <Tool icon="menu" label="Menu" run={() => openScreen("menu")} dotted={updateWaiting.value} />
       <Tool icon="deal" label="New game" run={newGame} />
-      <Tool icon="restart" label="Restart" run={restart} />
+      <Tool icon="restart" label="Restart" run={restart} idle={noRestart} />
       <div class="offer">
         {finishOffered.value && <Tool icon="complete" label="Auto Complete" run={autoComplete} />}
       </div>

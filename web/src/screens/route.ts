@@ -9,13 +9,15 @@ export type ScreenName =
   | "deal"
   | "statistics"
   | "review"
+  | "replay"
+  | "sheet"
   | "share"
   | "settings"
   | "backup"
   | "help"
   | "keys";
 
-/** The screens that are open, the top one last. `subject` is the game that a review is of. */
+/** The screens that are open, the top one last. `subject` is the game to review or replay. */
 export const trail = signal<{ name: ScreenName; subject?: string }[]>([]);
 
 export function openScreen(name: ScreenName, subject?: string): void {

@@ -11,6 +11,7 @@ export const CHOICES = {
   theme: ["auto", "light", "dark"],
   table: ["green", "blue", "wine", "slate", "walnut"],
   back: ["blue", "red", "green", "violet", "ink"],
+  pace: ["steady", "brisk", "instant"],
   deals: ["winnable", "easy", "medium", "hard", "any"],
 } as const;
 

@@ -1,0 +1,107 @@
+// A card table: the player's hand along the bottom, opponents around it, and a middle to play in.
+import { CARD_SHAPE } from "../../board/faces.ts";
+import {
+  type Box,
+  cardOfWidth,
+  fitCards,
+  type Layout,
+  type Place,
+  type Room,
+  type Size,
+} from "../../board/layout.ts";
+import type { Pile, View } from "../../engine/types.ts";
+import { fanned } from "./fan.ts";
+import "./seats.css";
+
+const MARGIN = 8;
+const BUTTONS_HEIGHT = 48;
+const SIGN_HEIGHT = 24;
+/** The room for a sign of two lines, beside a hand. */
+const SIGN_WIDTH = 112;
+const WIDEST_CARD = 124;
+/** In card heights: what a second row adds to the player's hand. */
+const SECOND_ROW = 0.56;
+/** The size of an opponent's cards against the player's: hidden, and shown. */
+const THEIRS = { hidden: 0.5, shown: 0.72 };
+
+export interface Seats extends Required<Layout> {
+  /** What is left for the game's own piles. */
+  middle: Box;
+}
+
+/** `middleHeight` is what the game needs there, in card heights. */
+export function seatsFor(view: View, room: Room, middleHeight: number): Seats {
+  const piles = new Map(view.piles.map((pile) => [pile.name, pile]));
+  const upright = room.height > room.width * 0.95;
+  const flanked = piles.has("w");
+  // A picture may be very small, and needs less room for words.
+  const unit = Math.min(1, room.width / 300, room.height / 300);
+  const [margin, signHeight] = [MARGIN * unit, SIGN_HEIGHT * unit];
+  const buttonsHeight = BUTTONS_HEIGHT * unit;
+  const seatRows = upright && flanked && piles.has("n") ? 2 : Number(upright || piles.has("n"));
+  const handHeight = upright ? 1 + SECOND_ROW : 1;
+  const cardsHigh = handHeight + middleHeight + seatRows * THEIRS.hidden;
+  const words = buttonsHeight + (upright ? (seatRows + 1) * (signHeight + margin) : 0) + 4 * margin;
+  const byHeight = (room.height - words) / cardsHigh / CARD_SHAPE;
+  const byWidth = room.width / (upright ? 4.9 : 8.5);
+  const { style, width } = fitCards(room, () => Math.min(byHeight, byWidth, WIDEST_CARD));
+  const card = cardOfWidth(width);
+
+  const across = room.width - 2 * margin;
+  const aside = upright ? 0 : SIGN_WIDTH * unit;
+  const bottom = room.height - margin - (upright ? signHeight + margin : 0);
+  const hand = { x: margin + aside, y: bottom - card.height * handHeight };
+  const places: Record<string, Place> = {};
+  const signs: Seats["signs"] = {};
+  const own = piles.get("hand");
+  const box = { ...hand, width: across - 2 * aside, height: card.height * handHeight };
+  if (own) places.hand = fanned(own, card, box);
+  signs.hand = upright
+    ? { x: room.width / 2, y: bottom + margin + signHeight / 2, wide: true }
+    : { x: (margin + aside) / 2, y: bottom - card.height / 2 };
+
+  const hiddenHeight = card.height * THEIRS.hidden;
+  const seatHeight = hiddenHeight + (upright ? signHeight + margin : 0);
+  const top = margin + seatRows * seatHeight;
+  const buttons = {
+    x: margin,
+    y: hand.y - margin - buttonsHeight,
+    width: across,
+    height: buttonsHeight,
+  };
+  const flank = upright || !flanked ? 0 : across * 0.26;
+  const middle = { x: margin + flank, y: top, width: across - 2 * flank, height: buttons.y - top };
+
+  /** The cards hang from `y`, so that they can grow when they are shown. */
+  function seat(pile: Pile, x: number, y: number, room: number): Size {
+    const isShown = pile.pieces.some((piece) => piece.card);
+    const size = cardOfWidth(card.width * THEIRS[isShown ? "shown" : "hidden"]);
+    const place = fanned(pile, size, { x: x - room / 2, y, width: room, height: size.height });
+    places[pile.name] = { ...place, size };
+    return size;
+  }
+
+  const north = piles.get("n");
+  if (north && upright) {
+    seat(north, room.width / 2, margin + signHeight + margin / 2, across);
+    signs.n = { x: room.width / 2, y: margin + signHeight / 2, wide: true };
+  } else if (north) {
+    const size = seat(north, room.width / 2, margin / 2, across - 2 * Math.max(aside, flank));
+    signs.n = {
+      x: (places.n?.x ?? 0) - aside / 2,
+      y: margin / 2 + Math.max(size.height / 2, signHeight),
+    };
+  }
+  for (const [name, side] of [
+    ["w", -1],
+    ["e", 1],
+  ] as const) {
+    const pile = piles.get(name);
+    const span = upright ? across / 2 - margin : flank;
+    const x = room.width / 2 + (side * (across - span)) / 2;
+    const y = upright ? top - seatHeight : top + (middle.height - seatHeight - signHeight) / 2;
+    if (pile) seat(pile, x, y + signHeight + margin / 2, span);
+    signs[name] = { x, y: y + signHeight / 2, wide: true };
+  }
+  return { card, style, places, signs, buttons, middle, trays: [] };
+}

@@ -1,0 +1,59 @@
+// The moves that are made with a button, and what the player is to do now.
+import { computed, signal } from "@preact/signals";
+import { placed } from "../board/dom.ts";
+import { selection } from "../board/hand.ts";
+import type { Box } from "../board/layout.ts";
+import type { Button, View } from "../engine/types.ts";
+import { moves } from "../play/actions.ts";
+import { opening, shown } from "../play/table.ts";
+
+/** Where the layout on the board wants them. */
+export const buttonsBox = signal<Box | undefined>(undefined);
+
+/** A panel takes the buttons over while there is one. */
+const inPlay = computed(() => {
+  const scene = shown.value?.scene;
+  const hasPanel = scene?.view.status !== "playing" || scene.view.sheet?.outcome;
+  return buttonsBox.value && !opening.value && !hasPanel ? scene : null;
+});
+
+function isReady({ moves: legal = [] }: View, { name }: Button): boolean {
+  const picked = [...selection.value, name];
+  return legal.some(
+    ({ picks }) => picks.length === picked.length && picked.every((pick) => picks.includes(pick)),
+  );
+}
+
+/** One that isn't ready can still be pressed, and the player is then told why not. */
+export function MoveButtons({ view }: { view: View }) {
+  const hinted = shown.value?.scene?.hint?.picks.at(-1);
+  return (
+    <>
+      {view.buttons?.map((button) => {
+        const ready = isReady(view, button);
+        return button.shy && !ready ? null : (
+          <button
+            key={button.name}
+            type="button"
+            class={`button main${ready ? "" : " unready"}${button.name === hinted ? " hinted" : ""}`}
+            data-button={button.name}
+            onClick={() => moves.play([[...selection.peek(), button.name]])}
+          >
+            {button.label}
+          </button>
+        );
+      })}
+    </>
+  );
+}
+
+export function Buttons() {
+  const view = inPlay.value?.view;
+  if (!view || !buttonsBox.value) return null;
+  const anyShows = view.buttons?.some((button) => !button.shy || isReady(view, button));
+  return (
+    <div class="move-buttons" data-game={view.game} style={placed(buttonsBox.value)}>
+      {anyShows ? <MoveButtons view={view} /> : <p>{view.prompt}</p>}
+    </div>
+  );
+}
