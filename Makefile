@@ -43,7 +43,7 @@ format: venv
 	$(NPM) run format
 
 bench: venv
-	@$(RUN) scripts.prepare python-tools game
+	@$(RUN) scripts.prepare python-tools peers game
 	@$(RUN) scripts.browser
 	$(RUN) bench $(ARGS)
 

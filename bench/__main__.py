@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bench import (
     coach,
+    crazy_eights,
     freecell,
     page_coach,
     page_input,
@@ -36,6 +37,7 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
     "spider-grades": lambda _: spider.run_grades(),
     "spider-deals": lambda _: spider.run_deals(),
     "spider-review": lambda _: spider.run_review(),
+    "crazy-eights": lambda _: crazy_eights.run(),
 }
 
 

@@ -91,9 +91,9 @@ def prepare_page_tools() -> None:
     npm_install(dev=True)
 
 
-def prepare_python_tools() -> None:
+def install_group(name: str, group: str) -> None:
     project = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))
-    pip_install("test tools", *project["dependency-groups"]["dev"])
+    pip_install(name, *project["dependency-groups"][group])
 
 
 def prepare_game() -> None:
@@ -110,7 +110,8 @@ def prepare_game() -> None:
 
 STEPS = {
     "page-tools": prepare_page_tools,
-    "python-tools": prepare_python_tools,
+    "python-tools": lambda: install_group("test tools", "dev"),
+    "peers": lambda: install_group("programs to measure against", "bench"),
     "game": prepare_game,
 }
 
