@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from test_fuzzed_readers import JSON, SCRAPS, answer, damaged
 
+from solitaire.engine.cards import DECK
 from solitaire.engine.games import NAMES, find_game
 from solitaire.formats import read_any_deals, read_deals
 
@@ -89,7 +90,9 @@ def test_our_cards_are_read_for_every_game_and_preset_on_one_line_or_wrapped(nam
     for _, _, preset in game.variants.presets:
         rules = game.variants.read(preset)
         cards = game.shuffle(5, rules).split()
-        text = ours(cards) + ours(cards, [26] * (len(cards) // 26))
+        # Other pieces than playing cards must keep to one line.
+        wrapped = [26] * (len(cards) // 26) if set(cards) <= set(DECK) else [len(cards)]
+        text = ours(cards) + ours(cards, wrapped)
         assert [deal.cards.split() for deal in read_deals(text.encode(), game, rules)] == [
             cards
         ] * 2

@@ -1,5 +1,7 @@
 """The options that `solve` and `survey` share. The engine checks them, so its messages serve."""
 
+import inspect
+from collections.abc import Callable
 from typing import Annotated, Any
 
 import typer
@@ -7,6 +9,14 @@ import typer
 from solitaire import kernel
 from solitaire.engine.game import Game
 from solitaire.engine.games import DEFAULT, find_game
+
+# Each rule that has an option, with the placeholder for its value and its help.
+RULES = {
+    "draw": ("N", "Cards drawn at a time: 1 or 3."),
+    "recycles": ("N", "Times the waste may be turned over: a count, or unlimited."),
+    "suits": ("N", "Suits in Spider: 1, 2 or 4."),
+    "board": ("NAME", "The board in Peg Solitaire: english, european or triangle."),
+}
 
 GameName = Annotated[
     str | None,
@@ -17,12 +27,6 @@ GameName = Annotated[
         show_default=DEFAULT,
     ),
 ]
-Draw = Annotated[str | None, typer.Option(metavar="N", help="Cards drawn at a time: 1 or 3.")]
-Recycles = Annotated[
-    str | None,
-    typer.Option(metavar="N", help="Times the waste may be turned over: a count, or unlimited."),
-]
-Suits = Annotated[str | None, typer.Option(metavar="N", help="Suits in Spider: 1, 2 or 4.")]
 Seconds = Annotated[
     float | None,
     typer.Option(
@@ -34,6 +38,24 @@ Nodes = Annotated[
     typer.Option(metavar="N", help="Positions to search in each deal. The same on any computer."),
 ]
 Memory = Annotated[int, typer.Option(metavar="MB", help="Memory for each search.")]
+
+
+def with_rules(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command an option for each of RULES, after --game. They arrive as its `**given`."""
+    signature = inspect.signature(command)
+    *own, _ = signature.parameters.values()
+    place = list(signature.parameters).index("game_name") + 1
+    own[place:place] = [
+        inspect.Parameter(
+            rule,
+            inspect.Parameter.POSITIONAL_OR_KEYWORD,
+            default=None,
+            annotation=Annotated[str | None, typer.Option(metavar=placeholder, help=line)],
+        )
+        for rule, (placeholder, line) in RULES.items()
+    ]
+    command.__signature__ = signature.replace(parameters=own)  # type: ignore[attr-defined]
+    return command
 
 
 def read_rules(name: str | None, **given: str | None) -> tuple[Game[Any], dict[str, Any]]:

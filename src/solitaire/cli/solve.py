@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from solitaire.formats.board import Deal
 
 
+@options.with_rules
 def solve(
     file: Annotated[
         str | None,
@@ -30,24 +31,21 @@ def solve(
         str | None, typer.Option(metavar="N", help="A numbered deal, in place of a file.")
     ] = None,
     game_name: options.GameName = None,
-    draw: options.Draw = None,
-    recycles: options.Recycles = None,
-    suits: options.Suits = None,
     seconds: options.Seconds = None,
     nodes: options.Nodes = None,
     memory: options.Memory = kernel.MEGABYTES,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a deal.")] = False,
+    **given: str | None,
 ) -> None:
     """Say whether each deal can be won, and how."""
     try:
-        game, rules = options.read_rules(game_name, draw=draw, recycles=recycles, suits=suits)
+        game, rules = options.read_rules(game_name, **given)
         budget = options.read_budget(seconds, nodes, memory)
         if deal is None:
-            is_chosen = any(each is not None for each in (game_name, draw, recycles, suits))
+            is_chosen = any(each is not None for each in (game_name, *given.values()))
             starts = _read_file(file, game if is_chosen else None, rules)
         elif file is None:
-            history = begin(game, rules, deal, None)
-            starts = iter([(f"deal {history.deal}", history)])
+            starts = _numbered(game, rules, deal)
         else:
             raise ValueError("Give either a file or --deal, not both")
     except ValueError as fault:
@@ -58,16 +56,26 @@ def solve(
     solve_all(starts, budget)
 
 
+def _numbered(
+    game: Game[Any], rules: dict[str, Any], deal: object
+) -> Iterator[tuple[str, History]]:
+    history = begin(game, rules, deal, None)
+    return iter([(f"deal {history.deal}" if game.deals_differ else "the usual start", history)])
+
+
 def _read_file(
     file: str | None, game: Game[Any] | None, rules: dict[str, Any]
 ) -> Iterator[tuple[str, History]]:
     """Each deal and its name. All are checked at once, but laid out only when wanted."""
     from solitaire.formats import LARGEST_INPUT, read_any_deals, read_deals
 
-    if file is None and (sys.stdin is None or sys.stdin.isatty()):
-        raise ValueError("Give a file of deals, - to type them in, or a number: --deal 24")
+    has_input = file is not None or not (sys.stdin is None or sys.stdin.isatty())
     # One byte more shows that there is too much, however much more there is.
-    data = read_input(STDIN if file is None else file, LARGEST_INPUT + 1)
+    data = read_input(STDIN if file is None else file, LARGEST_INPUT + 1) if has_input else b""
+    if game and not game.deals_differ and file is None and not data:
+        return _numbered(game, rules, 1)
+    if not has_input:
+        raise ValueError("Give a file of deals, - to type them in, or a number: --deal 24")
     try:
         if game is None:
             game, deals = read_any_deals(data)

@@ -24,14 +24,12 @@ INTERRUPTED = 130
 MOST_JOBS = 4096
 
 
+@options.with_rules
 def survey(
     deals: Annotated[
         str, typer.Option(metavar="FIRST-LAST", help="The numbered deals, such as 1-10000.")
     ],
     game_name: options.GameName = None,
-    draw: options.Draw = None,
-    recycles: options.Recycles = None,
-    suits: options.Suits = None,
     scoring: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="none, standard or vegas, which limits the recycles."),
@@ -51,15 +49,19 @@ def survey(
         typer.Option(metavar="FILE", help="A CSV file for the rows. Name it again to resume."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    **given: str | None,
 ) -> None:
     """Measure the share of deals that can be won."""
     from solitaire.survey.sheet import open_sheet
 
     with contextlib.ExitStack() as stack:
         try:
-            game, rules = options.read_rules(
-                game_name, draw=draw, recycles=recycles, suits=suits, scoring=scoring
-            )
+            game, rules = options.read_rules(game_name, scoring=scoring, **given)
+            if not game.deals_differ:
+                raise ValueError(
+                    f"{game.title} always starts the same way, so it has no deals to survey. "
+                    f"Use: solitaire solve --game {game.name}"
+                )
             plan = Plan(game.name, rules, options.read_budget(seconds, nodes, memory))
             tally = Tally(_read_range(deals))
             sheet = stack.enter_context(open_sheet(out, plan, tally)) if out else None

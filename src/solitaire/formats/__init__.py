@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import Any
 
 from solitaire.decoding import read_text
-from solitaire.engine.cards import LONGEST_TEXT
+from solitaire.engine.cards import DECK, LONGEST_TEXT
 from solitaire.engine.game import Game
 from solitaire.engine.games import DEFAULT, find_game
 from solitaire.formats import fc_solve, pysol, shootme, solvitaire, text
@@ -23,7 +23,18 @@ _MOST_LINES = 1_000_000
 
 def read_deals(data: bytes, game: Game[Any], rules: dict[str, Any]) -> list[Deal]:
     """Every deal in a file, or a `ValueError` that names the line and the cause."""
-    return _read(_lines_in(data), game, rules)
+    lines = _lines_in(data)
+    if lines and not set(game.shuffle(1, rules).split()) <= set(DECK):
+        return [_deal_without_cards(line, game, rules) for line in lines]
+    return _read(lines, game, rules)
+
+
+def _deal_without_cards(line: Line, game: Game[Any], rules: dict[str, Any]) -> Deal:
+    """A game of other pieces has only its own text, a deal a line."""
+    try:
+        return Deal(game.read_cards(" ".join(line.words()), rules), line.number)
+    except ValueError as fault:
+        raise refusal(line.number, str(fault)) from None
 
 
 def read_any_deals(data: bytes) -> tuple[Game[Any], list[Deal]]:
