@@ -40,6 +40,5 @@ def run() -> None:
             ("Casual against random", opponent.casual, at_random, None),
             ("Strong against casual", strong, opponent.casual, None),
         ):
-            report_share(
-                f"{name}, {players} players", hands_won(players, ours, theirs), HANDS, least
-            )
+            wins = hands_won(players, ours, theirs)
+            report_share(f"{name}, {players} players", wins, HANDS, least)

@@ -77,6 +77,12 @@ def test_a_blocked_hand_ends_and_the_lowest_count_scores_the_differences():
     assert "blocked" in after.outcome.words
 
 
+def test_after_five_shuffles_an_empty_stock_blocks_the_hand_so_that_none_lasts_for_ever():
+    start = hand("9s | Ks", "2c 3c 4c 5h", "Ac")
+    assert rules.play(start.changed(shuffles=4), "draw").shuffles == 5
+    assert "blocked" in rules.play(start.changed(shuffles=5), "draw").outcome.words
+
+
 def test_the_strong_player_saves_an_eight_and_plays_the_suit_that_was_drawn_on():
     def choice(start):
         return opponent.strong(opponent.Sight(start, ())).move

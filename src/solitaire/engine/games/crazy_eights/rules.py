@@ -1,9 +1,9 @@
 """One hand of Crazy Eights.
 
 Play a card of the suit or the rank on top, or an eight, which names a suit. If you can't, draw
-until you can. When the stock ends, the discards under the top one are shuffled into a new one. The
-first to go out scores what the others hold. If a player can neither play nor draw the hand is
-blocked, and whoever holds least scores the difference from each of the others.
+until you can. When the stock ends, the discards under the top one are shuffled into a new one, up to
+five times. The first to go out scores what the others hold. If a player can neither play nor draw
+the hand is blocked, and whoever holds least scores the difference from each of the others.
 """
 
 from __future__ import annotations
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 DRAW = "draw"
 EIGHT = 8
+# With a few cards in the stock, two players can pass the same ones round for ever.
+MOST_SHUFFLES = 5
 
 
 class Eights(Hand):
@@ -36,6 +38,7 @@ class Eights(Hand):
         self.stock = rest[1:]  # The next to be drawn is first.
         self.discards = rest[:1]
         self.suit = SUIT[rest[0]]
+        self.shuffles = 0
         # For each seat, the suit that it last had to draw on. All at the table saw that.
         self.lacks: tuple[int | None, ...] = (None,) * players
 
@@ -116,13 +119,14 @@ def _draw(hand: Eights) -> Eights:
 def _restocked(hand: Eights) -> Eights:
     """The discards are shuffled only when someone needs to draw."""
     under = hand.discards[:-1]
-    if hand.stock or not under or legal_moves(hand) != [DRAW]:
+    if hand.stock or not under or hand.shuffles == MOST_SHUFFLES or legal_moves(hand) != [DRAW]:
         return hand
     stock = tuple(shuffled(number_from(" ".join(under)), under))
     # Cards that kept their ids could be followed through the shuffle.
     ids = dict(hand.ids)
     ids.update(zip(stock, sorted(hand.ids[card] for card in under)))
-    return hand.changed(stock=stock, discards=hand.discards[-1:], ids=ids)
+    top = hand.discards[-1:]
+    return hand.changed(stock=stock, discards=top, ids=ids, shuffles=hand.shuffles + 1)
 
 
 def count(cards: Cards) -> int:

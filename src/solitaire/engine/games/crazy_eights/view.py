@@ -83,7 +83,7 @@ def narrate(before: Eights, move: str, after: Eights) -> str:
         said = f"You draw the {NAME[before.stock[0]]}."
     else:
         said = does(seat, players, "draw") + "."
-    was_shuffled = after.ids is not before.ids
+    was_shuffled = after.shuffles > before.shuffles
     return said + " The discards are shuffled into a new stock." if was_shuffled else said
 
 
