@@ -1,5 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { afterPaint } from "../board/dom.ts";
 import { overlap } from "../board/layout.ts";
 import { dismiss, notices, remark, spoken } from "../play/messages.ts";
 import { Icon } from "./Icon.tsx";
@@ -25,20 +26,27 @@ export function Speech() {
   );
 }
 
-function coversACard(element: Element): boolean {
+function coversThePlay(element: Element): boolean {
   const box = element.getBoundingClientRect();
-  return [...document.querySelectorAll(".live .card")].some(
-    (card) => overlap(card.getBoundingClientRect(), box) > 0,
+  return [...document.querySelectorAll(".live .card, .live .sign, [data-button]")].some(
+    (each) => overlap(each.getBoundingClientRect(), box) > 0,
   );
 }
 
-/** It has been spoken already. Where it would hide a card, it lies over the header instead. */
+/** It has been spoken already. Where it would hide the play, it lies over the header instead. */
 export function Remark() {
   const element = useRef<HTMLParagraphElement>(null);
   const now = remark.value;
   useLayoutEffect(() => {
-    element.current?.classList.remove("raised");
-    element.current?.classList.toggle("raised", coversACard(element.current));
+    const place = () => {
+      element.current?.classList.remove("raised");
+      element.current?.classList.toggle("raised", coversThePlay(element.current));
+    };
+    // The board hears of a new size just after the next frame's callbacks.
+    const placeAgain = () => afterPaint(place);
+    place();
+    addEventListener("resize", placeAgain);
+    return () => removeEventListener("resize", placeAgain);
   }, [now]);
   return (
     now && (

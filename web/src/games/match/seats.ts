@@ -21,6 +21,8 @@ const SIGN_WIDTH = 112;
 const WIDEST_CARD = 124;
 /** In card heights: what a second row adds to the player's hand. */
 const SECOND_ROW = 0.56;
+/** In card heights: how far a selected card rises. */
+const RISE = 0.13;
 /** The size of an opponent's cards against the player's: hidden, and shown. */
 const THEIRS = { hidden: 0.5, shown: 0.72 };
 
@@ -60,12 +62,14 @@ export function seatsFor(view: View, room: Room, middleHeight: number): Seats {
     ? { x: room.width / 2, y: bottom + margin + signHeight / 2, wide: true }
     : { x: (margin + aside) / 2, y: bottom - card.height / 2 };
 
-  const hiddenHeight = card.height * THEIRS.hidden;
-  const seatHeight = hiddenHeight + (upright ? signHeight + margin : 0);
+  const isShown = [piles.get("w"), piles.get("n")].some((pile) => pile?.pieces[0]?.card);
+  const seatHeight =
+    card.height * THEIRS[isShown && upright ? "shown" : "hidden"] +
+    (upright ? signHeight + margin : 0);
   const top = margin + seatRows * seatHeight;
   const buttons = {
     x: margin,
-    y: hand.y - margin - buttonsHeight,
+    y: hand.y - Math.max(margin, card.height * RISE) - buttonsHeight,
     width: across,
     height: buttonsHeight,
   };
@@ -74,8 +78,7 @@ export function seatsFor(view: View, room: Room, middleHeight: number): Seats {
 
   /** The cards hang from `y`, so that they can grow when they are shown. */
   function seat(pile: Pile, x: number, y: number, room: number): Size {
-    const isShown = pile.pieces.some((piece) => piece.card);
-    const size = cardOfWidth(card.width * THEIRS[isShown ? "shown" : "hidden"]);
+    const size = cardOfWidth(card.width * THEIRS[pile.pieces[0]?.card ? "shown" : "hidden"]);
     const place = fanned(pile, size, { x: x - room / 2, y, width: room, height: size.height });
     places[pile.name] = { ...place, size };
     return size;

@@ -1,9 +1,9 @@
 """One hand of Crazy Eights.
 
 Play a card of the suit or the rank on top, or an eight, which names a suit. If you can't, draw
-until you can. When the stock ends, the discards under the top one are shuffled into a new one, up to
-five times. The first to go out scores what the others hold. If a player can neither play nor draw
-the hand is blocked, and whoever holds least scores the difference from each of the others.
+until you can. When the stock ends, the discards under the top one are shuffled into a new one, up
+to five times. The first to go out scores what the others hold. If a player can neither play nor
+draw the hand is blocked, and whoever holds least scores the difference from each of the others.
 """
 
 from __future__ import annotations
@@ -137,7 +137,7 @@ def _gone_out(hand: Eights, seat: int) -> Outcome:
     players, points = len(hand.held), sum(count(cards) for cards in hand.held)
     return Outcome(
         tuple(points if each == seat else 0 for each in range(players)),
-        f"{does(seat, players, 'go')} out, for the {points} left in play.",
+        f"{does(seat, players, 'go')} out. The cards left in hand count {points}.",
     )
 
 
