@@ -130,8 +130,10 @@ export class Board {
         next?.y === offset.y && next.x > offset.x && next.x < offset.x + size.width,
       );
       card.element.classList.toggle("free", index >= pile.pieces.length - pile.free);
+      card.element.classList.toggle("noted", Boolean(piece.note));
       if (live) {
-        const label = piece.card && !buried ? `${art.name(piece.card)}, ${pile.label}` : null;
+        const where = piece.note ? `${pile.label}, ${piece.note}` : pile.label;
+        const label = piece.card && !buried ? `${art.name(piece.card)}, ${where}` : null;
         anyButton ||= label !== null;
         asButton(card.element, label);
         const hooks = { "data-card": piece.card ?? null, "data-in": piece.card ? pile.name : null };

@@ -7,6 +7,8 @@ export type Pick = number | string;
 export interface Piece {
   id: number;
   card?: string;
+  /** Why it is pointed out, such as that it has just come to the hand. */
+  note?: string;
 }
 
 export interface Pile {
