@@ -25,6 +25,8 @@ export interface Place extends Point {
   offsets: Point[];
   /** How far below the place's top a tap or a drop still means this pile. */
   reach?: number;
+  /** The area in which a drop means this pile, even if it is bare and empty. */
+  catches?: Box;
   /** The counts shown on the pile. */
   counts?: { cards: number; recycles: number | null };
   /** Where piles overlap, the cards of a higher layer lie on top. */

@@ -38,7 +38,8 @@ export function listenToPointer(board: Board, hand: Hand): void {
   /** The piles under a card, the one that it covers most first. */
   function pilesUnder(box: Box, from: Spot | undefined): string[] {
     return [...board.spots.values()]
-      .filter((spot) => spot !== from && !spot.element.hidden && overlap(box, spot.lane) > 0)
+      .filter((spot) => spot !== from && (spot.place?.catches || !spot.element.hidden))
+      .filter((spot) => overlap(box, spot.lane) > 0)
       .sort(
         (one, other) =>
           overlap(box, other.covered) - overlap(box, one.covered) ||

@@ -38,7 +38,7 @@ export class Spot {
     this.element.classList.toggle("bare", Boolean(place.bare));
     this.element.classList.toggle("shaded", Boolean(place.shaded));
     setAttributes(this.element, { "data-control": control || null });
-    this.lane = { ...this.covered, height: Math.max(reach, this.covered.height) };
+    this.lane = place.catches ?? { ...this.covered, height: Math.max(reach, this.covered.height) };
     const wanted = { place: `${x} ${y} ${reach}`, mark: pile.mark, counts: JSON.stringify(counts) };
     if (wanted.place !== this.drawn.place) {
       Object.assign(this.element.style, { left: `${x}px`, top: `${y}px` });
