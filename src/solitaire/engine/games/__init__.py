@@ -16,6 +16,7 @@ NAMES = (
     "spider",
     "pyramid",
     "high-low",
+    "hearts",
     "crazy-eights",
 )
 DEFAULT = NAMES[0]

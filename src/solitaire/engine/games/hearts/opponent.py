@@ -1,0 +1,134 @@
+"""How the computer plays Hearts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...cards import SUIT
+from ...game import Hint
+from ...match.rules import GOAL
+from . import moon, reasons
+from .danger import QUEEN_CATCHERS, below, dangers, hand_danger, suit_danger, trick_danger
+from .sight import SURE
+from .state import HEARTS, HEIGHT, PASSED, POINTS, QUEEN, SPADES, in_order, points_in
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from .sight import Sight
+
+# In hundredths of a point: a low spade led at the queen, and a queen that would lose the match.
+SMOKING = 45
+LOSING_THE_MATCH = 2000
+# In per cent, how much of the risk of the next lead counts against taking a trick.
+NEXT_LEAD = 35
+
+
+def _by_height(cards: Sequence[str]) -> list[str]:
+    return sorted(cards, key=lambda card: (HEIGHT[card], card))
+
+
+def casual(sight: Sight) -> str:
+    """Passes and throws high cards, leads low ones and ducks when it can. It counts nothing."""
+    if sight.is_passing:
+        return "+".join(in_order(_by_height(sight.cards)[-PASSED:]))
+    cards = _by_height(sight.legal)
+    if sight.trick and SUIT[cards[0]] != SUIT[sight.best]:
+        return QUEEN if QUEEN in cards else cards[-1]
+    under = below(cards, sight.best) if sight.trick else []
+    if under:
+        return QUEEN if QUEEN in under else under[-1]
+    return cards[1] if cards[0] == QUEEN and len(cards) > 1 else cards[0]
+
+
+def strong(sight: Sight) -> Hint:
+    if sight.is_passing:
+        shot = moon.pass_to_shoot(sight)
+        cards = in_order(shot or _safest_pass(sight))
+        return Hint("+".join(cards), reasons.MOON_PASS if shot else reasons.for_pass(sight, cards))
+    if len(sight.legal) == 1:
+        return Hint(sight.legal[0], "is the only card that you may play")
+    card = moon.card_to_shoot(sight)
+    if card:
+        return Hint(card, reasons.MOON_PLAY)
+    card = _safest_card(sight)
+    return Hint(card, reasons.for_card(sight, card))
+
+
+def _safest_pass(sight: Sight) -> list[str]:
+    """Tries every way of taking three cards from the tops of the suits."""
+    # Spades are tried with the queen first, as the ace and the king can guard her.
+    tops = [sorted(own, key=lambda card: (card != QUEEN, -HEIGHT[card])) for own in sight.suits]
+    kept = [
+        [[card for card in own if card not in top[:count]] for count in range(PASSED + 1)]
+        for own, top in zip(sight.suits, tops)
+    ]
+    costs = [[suit_danger(sight, suit, cards) for cards in kept[suit]] for suit in range(4)]
+    ways = []
+    for first in range(4):
+        for second in range(first, 4):
+            for third in range(second, 4):
+                counts = [(first, second, third).count(suit) for suit in range(4)]
+                given = [card for suit in range(4) for card in tops[suit][: counts[suit]]]
+                if len(given) == PASSED:
+                    suits = [kept[suit][counts[suit]] for suit in range(4)]
+                    each = [costs[suit][counts[suit]] for suit in range(4)]
+                    ways.append((hand_danger(sight, suits, each), given))
+    return min(ways)[1]
+
+
+def _safest_card(sight: Sight) -> str:
+    """The least sum of what this trick, the next lead and the cards kept are likely to cost."""
+    now = dangers(sight, sight.suits)
+    shooter, fear = moon.threat(sight)
+    leads = _leads(sight)
+    choices = []
+    for card in sight.legal:
+        suit, suits, each = SUIT[card], list(sight.suits), list(now)
+        suits[suit] = [other for other in suits[suit] if other != card]
+        each[suit] = suit_danger(sight, suit, suits[suit])
+        chance, cost = trick_danger(sight, card, not sight.trick)
+        cost += min([risk for risk, lead in leads if lead != card] or [0]) * NEXT_LEAD // 100
+        total = chance * cost // SURE + hand_danger(sight, suits, each) + _tactics(sight, card)
+        if fear:
+            total -= fear * _stops(sight, card, chance, shooter) // SURE
+        choices.append((total, -HEIGHT[card], card))
+    return min(choices)[-1]
+
+
+def _leads(sight: Sight) -> list[tuple[int, str]]:
+    """What it risks to lead each of the lowest cards that could be led to the next trick."""
+    leads = []
+    for suit, own in enumerate(sight.suits):
+        if suit != HEARTS or sight.is_broken or len(own) + 1 >= len(sight.cards):
+            for card in own[:2]:
+                chance, cost = trick_danger(sight, card, True)
+                leads.append((chance * cost // SURE, card))
+    return leads
+
+
+def _tactics(sight: Sight, card: str) -> int:
+    if not sight.trick:
+        is_safe = sight.is_queen_out and SUIT[card] == SPADES
+        return -SMOKING if is_safe and sight.suits[SPADES][-1] not in QUEEN_CATCHERS else 0
+    if card != QUEEN or (SUIT[sight.best] == SPADES and sight.best not in QUEEN_CATCHERS):
+        return 0
+    totals = [total + points for total, points in zip(sight.totals, sight.points)]
+    had = totals[sight.taker]
+    totals[sight.taker] += POINTS[QUEEN]
+    ends_it = max(had, max(totals[seat] for seat in range(4) if seat != sight.taker)) < GOAL
+    ends_it = ends_it and totals[sight.taker] >= GOAL
+    return LOSING_THE_MATCH if ends_it and totals[0] > min(totals) else 0
+
+
+def _stops(sight: Sight, card: str, takes: int, shooter: int) -> int:
+    """The chance that the moon is stopped: by this trick, or by a high heart that is kept."""
+    has_points = POINTS[card] or points_in(sight.trick)
+    is_beyond_shooter = sight.taker not in (0, shooter) and shooter not in sight.later
+    now = (SURE if is_beyond_shooter else takes) if has_points else 0
+    hearts, out = [each for each in sight.suits[HEARTS] if each != card], sight.out[HEARTS]
+    later = 0
+    if hearts and out:
+        above = len(out) - len(below(out, hearts[-1]))
+        later = SURE * 3 // (4 + 2 * above) if above < len(hearts) else 0
+    return now + (SURE - now) * later // SURE

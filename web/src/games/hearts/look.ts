@@ -1,0 +1,125 @@
+// Hearts: the trick is a cross in the middle, and each seat's tricks lie near it.
+import { emptyTable } from "../../board/frame.ts";
+import {
+  cardOfWidth,
+  fannedTop,
+  type Layout,
+  type Look,
+  type Place,
+  type Point,
+  type Room,
+} from "../../board/layout.ts";
+import type { Pile, View } from "../../engine/types.ts";
+import { type Seats, seatsFor } from "../match/seats.ts";
+import { EXAMPLE } from "./example.ts";
+import "./look.css";
+
+/** Each seat's hand, its place in the middle and its tricks, and which way from the centre it is. */
+const SEATS = [
+  { hand: "hand", played: "played-s", taken: "taken-s", x: 0, y: 1 },
+  { hand: "w", played: "played-w", taken: "taken-w", x: -1, y: 0 },
+  { hand: "n", played: "played-n", taken: "taken-n", x: 0, y: -1 },
+  { hand: "e", played: "played-e", taken: "taken-e", x: 1, y: 0 },
+];
+/** In card heights. Below 2, the player's card lies over the foot of North's. */
+const MIDDLE_HEIGHT = 1.6;
+// In card widths.
+const APART = { trick: 1.08, passes: 1.34 };
+const PASS_STEP = { hidden: 0.12, shown: 0.52 };
+const TAKEN = { size: 0.58, step: 0.56, span: 1 + 3 * 0.56 };
+/** The player's hand at its widest once a trick has been played, and the least room beside it. */
+const WIDEST_HAND = 7.9;
+const BESIDE_HAND_PX = 112;
+
+const faces = (pile: Pile) => pile.pieces.filter((piece) => piece.card);
+
+/** A fan about a middle, of the face-up cards if there are any. */
+function fanAbout(pile: Pile, middle: Point, step: number, shown: number): Place {
+  const offsets = fannedTop(pile, shown, { x: Math.round(step), y: 0 });
+  const x = Math.round(middle.x - (offsets.at(-1)?.x ?? 0) / 2);
+  return { x, y: Math.round(middle.y), offsets, bare: true };
+}
+
+/** The size of the cards that have been taken, and the top centre of each seat's. */
+function takenPlaces({ card, middle, places, signs }: Seats, room: Room) {
+  const gap = card.width / 10;
+  const upright = middle.width > room.width * 0.8;
+  const beside = Math.max(BESIDE_HAND_PX, (room.width - WIDEST_HAND * card.width) / 2) - 2 * gap;
+  const size = cardOfWidth(Math.min(card.width * TAKEN.size, beside / TAKEN.span));
+  const edge = (size.width * TAKEN.span) / 2 + gap;
+  const under = (name: string) => (places[name]?.y ?? 0) + (places[name]?.size?.height ?? 0) + gap;
+  const north = places.n?.y ?? 0;
+  const right = room.width - edge;
+  const tops: Record<string, Point> = upright
+    ? {
+        hand: { x: right, y: middle.y + middle.height - size.height - gap },
+        w: { x: edge, y: under("w") },
+        n: { x: right, y: under("n") - gap - size.height },
+        e: { x: right, y: under("e") },
+      }
+    : {
+        hand: { x: right, y: (signs.hand?.y ?? 0) - size.height / 2 },
+        w: { x: signs.w?.x ?? 0, y: under("w") },
+        n: { x: room.width / 2 + card.width + edge, y: north },
+        e: { x: signs.e?.x ?? 0, y: under("e") },
+      };
+  return { size, tops, upright };
+}
+
+function layout(view: View, room: Room): Layout {
+  const piles = new Map(view.piles.map((pile) => [pile.name, pile]));
+  const isOver = Boolean(view.sheet?.outcome);
+  // Once the hands are empty, the cards that count are spread in their places.
+  const spread = SEATS.flatMap(({ hand, taken }) => {
+    const pile = piles.get(isOver ? taken : hand);
+    return pile ? { ...pile, name: hand, pieces: isOver ? faces(pile) : pile.pieces } : [];
+  });
+  const seats = seatsFor({ ...view, piles: spread }, room, MIDDLE_HEIGHT);
+  const { card, middle, places, signs } = seats;
+  const centre = { x: middle.x + middle.width / 2, y: middle.y + middle.height / 2 };
+  const rise = Math.min(middle.height - card.height * 1.04, card.height * 1.06) / 2;
+  const { size, tops, upright } = takenPlaces(seats, room);
+
+  for (const seat of SEATS) {
+    const [played, taken] = [piles.get(seat.played), piles.get(seat.taken)];
+    if (!played || !taken) continue;
+    const step = card.width * PASS_STEP[faces(played).length ? "shown" : "hidden"];
+    const apart = played.pieces.length > 1 ? APART.passes : APART.trick;
+    const at = {
+      x: centre.x + card.width * (seat.x * apart - 0.5),
+      y: centre.y + seat.y * rise - card.height / 2,
+    };
+    places[seat.played] = { ...fanAbout(played, at, step, 3), layer: 60 + 4 * seat.y };
+
+    const [fan, shown, top] = [places[seat.hand], faces(taken).length, tops[seat.hand] ?? centre];
+    if (isOver && shown && fan) {
+      const under = taken.pieces.slice(shown).flatMap(() => fan.offsets.slice(0, 1));
+      places[seat.taken] = { size: card, ...fan, offsets: [...under, ...fan.offsets] };
+    } else {
+      const corner = { x: top.x - size.width / 2, y: top.y };
+      places[seat.taken] = { ...fanAbout(taken, corner, size.width * TAKEN.step, shown), size };
+      signs[seat.taken] = { x: top.x, y: top.y + size.height };
+    }
+  }
+  // A card is played by letting go of it anywhere above the hand.
+  const own = places["played-s"];
+  if (own) own.catches = { x: 0, y: 0, width: room.width, height: seats.buttons.y };
+
+  const status = upright
+    ? { x: middle.x + Math.max(32, card.width * 0.56), y: middle.y + middle.height - 12 }
+    : { x: signs.w?.x ?? 0, y: middle.y / 2 };
+  signs.broken = signs.unbroken = status;
+  signs.pass = centre;
+  return seats;
+}
+
+export const look: Look = {
+  emptyTable: emptyTable("hearts", ["hand"]),
+  deck: "played-n",
+  start: "hand",
+  keys: {},
+  controlKeys: { p: "pass", t: "trick", l: "last", x: "next" },
+  prompt: "Choose three, and then press Pass.",
+  cover: EXAMPLE,
+  layout,
+};
