@@ -43,8 +43,8 @@ def check_pieces(cards, view):
     faces = [piece["card"] for piece in pieces if "card" in piece]
     assert all(faces.count(face) <= cards.count(face) for face in faces), "no piece doubled"
     assert sorted([piece["id"] for piece in pieces]) == list(range(len(cards))), "pieces conserved"
-    # A match deals again and again.
-    for piece in [] if "sheet" in view else pieces:
+    # Some games deal again and again.
+    for piece in [] if "sheet" in view or view.get("round") else pieces:
         assert piece.get("card", cards[piece["id"]]) == cards[piece["id"]], "ids kept"
 
 

@@ -144,6 +144,10 @@ class Game(Generic[State]):
         can_undo: bool = True,
         # What the score is called, in a game that is played for it rather than for a win.
         played_for: str | None = None,
+        # A move that makes a stuck game winnable again, such as "shuffle". Verdicts leave it out.
+        rescue: str | None = None,
+        # What the coach calls one of its pieces.
+        piece: str = "card",
     ) -> None:
         def picked_alone(state: State, piece: int) -> str:
             return interpret(state, [piece])
@@ -176,6 +180,8 @@ class Game(Generic[State]):
         self.deals_differ = deals_differ
         self.can_undo = can_undo
         self.played_for = played_for
+        self.rescue = rescue
+        self.piece = piece
 
     def require_solver(self) -> None:
         if not self.has_solver:

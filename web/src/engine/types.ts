@@ -9,6 +9,8 @@ export interface Piece {
   card?: string;
   /** Why it is pointed out, such as that it has just come to the hand. */
   note?: string;
+  /** How far across and down from its pile it lies, in halves of its own size. */
+  nudge?: [number, number];
 }
 
 export interface Pile {
@@ -98,6 +100,10 @@ export interface Scene {
   forStakes: boolean;
   /** What the score is called, in a game that is played for it rather than for a win. */
   playedFor: string | null;
+  /** The move that makes a stuck game winnable again, in a game that has one. */
+  rescue: string | null;
+  /** What one of its pieces is called. */
+  piece: string;
   hasSolver: boolean;
   hasOpponents: boolean;
   dealsDiffer: boolean;

@@ -6,7 +6,10 @@ import { settings } from "../storage/settings.ts";
 import { remark, say, sayIfSlow, speak } from "./messages.ts";
 import { attempt, position, scene } from "./table.ts";
 
-const BASES = { fair: "From the cards you've seen.", peeked: "Hints see the hidden cards." };
+function basisOf(advice: Advice | null, piece = "card"): string {
+  if (advice?.basis === "fair") return `From the ${piece}s you've seen.`;
+  return advice?.peeked ? `Hints see the hidden ${piece}s.` : "";
+}
 
 export async function hint(): Promise<void> {
   const asked = position.peek();
@@ -16,7 +19,7 @@ export async function hint(): Promise<void> {
   if (asked !== position.peek()) return;
   const shown = attempt("hint", "none", advice)?.hint;
   if (!shown) return;
-  const basis = advice?.basis === "fair" ? BASES.fair : advice?.peeked ? BASES.peeked : "";
+  const basis = basisOf(advice, scene.peek()?.piece);
   const note = advice || !scene.peek()?.hasSolver ? basis : "The solver couldn't start.";
   remark.value = { lead: `${shown.say}.`, text: shown.reason, note, lasting: true };
   speak(`${shown.say}. ${shown.reason} ${note}`);
@@ -26,11 +29,12 @@ export async function hint(): Promise<void> {
 export async function turningPoint(
   save: string,
   wanted: (progress: number) => boolean,
+  sinceLastRescue = false,
 ): Promise<Known | null> {
   let known: Known | null = null;
   while (!known?.done) {
     if (!wanted(known?.progress ?? 0)) return null;
-    known = await think<Known>("coach.explore", save, known);
+    known = await think<Known>("coach.explore", save, known, sinceLastRescue);
   }
   return known;
 }
@@ -65,7 +69,7 @@ async function lookAhead(): Promise<void> {
   const verdict = await think<Verdict>("coach.verdict", save, wasAsked.peek());
   latest.value = { position: here, verdict };
   if (verdict !== "unwinnable") return;
-  const known = await turningPoint(save, () => need === needed.peek());
+  const known = await turningPoint(save, () => need === needed.peek(), true);
   if (known) latest.value = { position: here, verdict, known };
 }
 

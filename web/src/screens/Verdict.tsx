@@ -30,9 +30,12 @@ export function Verdict() {
   // A loss that the setting brings to light is told once, not again at every move.
   const loss = known && `${now?.id} ${known.winnable}`;
   if (now?.view.status !== "playing" || !(asked || (loss && loss !== dismissed))) return null;
+  const answers = now.rescue
+    ? { ...ANSWERS, unwinnable: `No, not without a ${now.rescue}.` }
+    : ANSWERS;
   return (
     <section class="panel verdict" aria-labelledby="verdict">
-      <h2 id="verdict">{verdict ? ANSWERS[verdict] : "Thinking…"}</h2>
+      <h2 id="verdict">{verdict ? answers[verdict] : "Thinking…"}</h2>
       {verdict === "unwinnable" && <WayBack known={known} />}
       <button
         type="button"

@@ -52,7 +52,12 @@ class Adviser:
         if line:
             return Advice(basis, line, coaching.explain(state, line))
         ordinary = game.hint(state)
-        return Advice(basis, [ordinary.move], Reason(ordinary.reason)) if ordinary else None
+        if ordinary is None:
+            return None
+        advice = Advice(basis, [ordinary.move], Reason(ordinary.reason))
+        if game.rescue and basis in _CAVEATS:
+            advice.reason += " without a " + game.rescue
+        return advice
 
     def verdict(self, state: Any, nodes: int) -> str:
         status = self._solver.game.status(state)

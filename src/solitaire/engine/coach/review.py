@@ -33,8 +33,9 @@ def findings(solver: Solver, history: History, known: Json, better: list[str]) -
     told.update(losingMove=losing, better=better, cause=cause)
     played, instead = [words_for(game, before, each)["say"] for each in (move, better[0])]
     reason = solver.coaching.explain(before, better).text
+    until = f", but for a {game.rescue}" if game.rescue else ""
     told["summary"] = [
-        f"Move {losing + 1} lost the game: “{played}”.",
+        f"Move {losing + 1} lost the game{until}: “{played}”.",
         f"“{instead}” would have kept a win. It {reason}.",
         evidence,
     ]
@@ -48,7 +49,7 @@ def findings(solver: Solver, history: History, known: Json, better: list[str]) -
 
 def _without_a_losing_move(history: History, known: Json) -> str:
     winnable, lost, end = known["winnable"], known["lost"], len(history.played)
-    if history.status == WON:
+    if history.status == WON and lost > end:
         return f"You won in {counted(end, 'move')}, and never let the win slip."
     if winnable == end:
         return "No move has lost this game: it can still be won."
@@ -67,15 +68,17 @@ def _without_a_losing_move(history: History, known: Json) -> str:
 def _judge(solver: Solver, before: Any, move: str, better: list[str]) -> tuple[str, str]:
     """Sets the move against the better line, on other deals of the cards that were unseen."""
     masked, unseen = solver.coaching.masked(before)
+    piece = solver.game.piece
+    by_sight = f"by the {piece}s that you could see"
     if not unseen:
-        return MISTAKE, "That was a mistake, not bad luck: you had seen every card."
+        return MISTAKE, f"That was a mistake, not bad luck: you had seen every {piece}."
     yours, theirs = solver.game.play(masked, move), _until_news(solver, masked, unseen, better)
     won, _, games = solver.tally(PLAY_SAMPLES, yours, unseen)
     won_instead = solver.tally(PLAY_SAMPLES, theirs, unseen)[0]
     if _clearly_more(won_instead, won, games):
         rates = f"{100 * won_instead / games:.1f}% that way, and {100 * won / games:.1f}%"
         return MISTAKE, (
-            "That was a mistake, by the cards that you could see. With the others dealt at random, "
+            f"That was a mistake, {by_sight}. With the others dealt at random, "
             + f"plain play won {rates} after your move."
         )
     # Plain play may be too weak to win either way.
@@ -83,13 +86,10 @@ def _judge(solver: Solver, before: Any, move: str, better: list[str]) -> tuple[s
     won_instead = solver.tally(SOLVE_SAMPLES, theirs, unseen)[0]
     if _clearly_more(won_instead, games - lost, games):
         return MISTAKE, (
-            f"That was a mistake, by the cards that you could see. Of {games} random deals of the "
+            f"That was a mistake, {by_sight}. Of {games} random deals of the "
             + f"others, {won_instead} could be won that way, and at most {games - lost} your way."
         )
-    return (
-        BAD_LUCK,
-        "Call it bad luck: by the cards that you could see, that wasn't clearly the better move.",
-    )
+    return BAD_LUCK, f"Call it bad luck: {by_sight}, that wasn't clearly the better move."
 
 
 def _until_news(solver: Solver, masked: Any, unseen: list[int], line: list[str]) -> Any:

@@ -21,9 +21,19 @@ MOST_DOUBTS = 8
 MOST_LONG_SEARCHES = 2
 
 
-def unexplored(history: History) -> Json:
-    """Positions count moves played. Up to "winnable" they can be won; from "lost" they can't."""
-    return {"winnable": -1, "lost": len(history.played) + 1, "doubts": [], "long": []}
+def unexplored(history: History, latest: bool = False) -> Json:
+    """Positions count moves played. Up to "winnable" they can be won; from "lost" they can't.
+
+    Rescues cut a game into parts, each with its own turning point. This is for the first, or else
+    the `latest`.
+    """
+    winnable, lost = -1, len(history.played) + 1
+    rescues = [count for count, move in enumerate(history.played) if move == history.game.rescue]
+    if rescues and latest:
+        winnable = rescues[-1] + 1
+    elif rescues:
+        lost = rescues[0]
+    return {"winnable": winnable, "lost": lost, "doubts": [], "long": []}
 
 
 def explore(adviser: Adviser, history: History, known: Json, budgets: tuple[int, int]) -> bool:

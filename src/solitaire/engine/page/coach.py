@@ -111,10 +111,10 @@ def finish(save: str) -> list[str] | None:
     return plain or coach.adviser.winning_line(history.state, coach.budgets[0])[1] or None
 
 
-def explore(save: str, known: Json | None) -> Json:
+def explore(save: str, known: Json | None, latest: bool = False) -> Json:
     """One step towards the turning point. Give back each answer until it is "done"."""
     coach, history = _opened(save)
-    known = known or turning_point.unexplored(history)
+    known = known or turning_point.unexplored(history, latest)
     known["done"] = not coach.explore(history, known)
     known["progress"] = turning_point.progress(history, known)
     return known

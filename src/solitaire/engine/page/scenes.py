@@ -25,6 +25,8 @@ def scene(attempt: Attempt, said: str, to_store: list[Attempt]) -> Json:
         "rulesKey": game.variants.write(history.rules),
         "forStakes": game.variants.for_stakes(history.rules),
         "playedFor": game.played_for,
+        "piece": game.piece,
+        "rescue": game.rescue,
         "hasSolver": game.has_solver,
         "hasOpponents": game.opponents is not None,
         "dealsDiffer": game.deals_differ,

@@ -241,7 +241,7 @@ class Table:
         self.attempt.carry_on(self._now)
         scene = scenes.scene(self.attempt, said, left + [self.attempt])
         view = scene["view"]
-        scene["said"] += _ENDINGS.get(view["status"], "")
+        scene["said"] += _ending(self.attempt.history)
         if view.get("ending"):
             scene["said"] += " " + view["ending"]
         if first_frame is not None:
@@ -249,6 +249,13 @@ class Table:
                 firstFrame=first_frame, midways=scenes.midways(self.attempt.history, first_frame)
             )
         return scene
+
+
+def _ending(history: History) -> str:
+    game = history.game
+    if history.status == STUCK and game.rescue and game.rescue in game.moves(history.state):
+        return f" You're stuck, but you can undo or {game.rescue}."
+    return _ENDINGS.get(history.status, "")
 
 
 def _ordinary_advice(history: History) -> Json:
@@ -259,7 +266,7 @@ def _ordinary_advice(history: History) -> Json:
         no_help = (
             "No move that helps is in sight." if history.status == PLAYING else "The game is over."
         )
-        raise IllegalMove(_ENDINGS.get(history.status, no_help).strip())
+        raise IllegalMove(_ending(history).strip() or no_help)
     return {"moves": [hint.move], "reason": hint.reason, "aside": ""}
 
 
