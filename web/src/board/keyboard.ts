@@ -7,10 +7,19 @@ import type { Spot } from "./spot.ts";
 
 const stopsOf = (spot: Spot) => [...spot.element.querySelectorAll<HTMLElement>("[role=button]")];
 
+/** A bare pile keeps its place in a row, however far its pieces lean. */
+const cornerOf = ({ place, covered }: Spot): Point => (place?.bare ? place : covered);
+
 /** The closest to a point. */
 function closest(spots: Spot[], { x, y }: Point): Spot | undefined {
-  const distance = ({ covered }: Spot) => Math.hypot(covered.x - x, covered.y - y);
+  const distance = (spot: Spot) => Math.hypot(cornerOf(spot).x - x, cornerOf(spot).y - y);
   return spots.sort((one, other) => distance(one) - distance(other))[0];
+}
+
+/** The closest above (-1) or below (1). */
+function nearest(spots: Spot[], from: Spot, direction: number): Spot | undefined {
+  const beyond = (spot: Spot) => Math.sign(cornerOf(spot).y - cornerOf(from).y) === direction;
+  return closest(spots.filter(beyond), cornerOf(from));
 }
 
 export class Keyboard {
@@ -89,8 +98,11 @@ export class Keyboard {
     if (!spot || !stop) return false;
     const stops = stopsOf(spot);
     const index = stops.indexOf(stop);
-    const ordered = this.inSight().sort(
-      (one, other) => one.covered.y - other.covered.y || one.covered.x - other.covered.x,
+    const piles = this.inSight().filter(
+      (each) => !event.shiftKey || each.pile.free || each === spot,
+    );
+    const ordered = piles.sort(
+      (one, other) => cornerOf(one).y - cornerOf(other).y || cornerOf(one).x - cornerOf(other).x,
     );
     const spread = spot.place?.offsets.at(-1) ?? { x: 0, y: 0 };
     const along = (step: number) => {
@@ -104,7 +116,7 @@ export class Keyboard {
     const upOrDown = (step: number) => {
       const next = index + (spread.y < 0 ? -step : step);
       if (stops[next] && !spot.pile.loose) this.goTo(spot, next, true);
-      else this.goTo(this.nearest(spot, step), -1, true);
+      else this.goTo(nearest(piles, spot, step), -1, true);
     };
     const activate = () => {
       const aimed = this.hand.aim(stop);
@@ -124,12 +136,6 @@ export class Keyboard {
     return action !== undefined;
   }
 
-  /** The closest pile above (-1) or below (1). */
-  private nearest({ covered: from }: Spot, direction: number): Spot | undefined {
-    const beyond = ({ covered }: Spot) => Math.sign(covered.y - from.y) === direction;
-    return closest(this.inSight().filter(beyond), from);
-  }
-
   private inSight(): Spot[] {
     return [...this.board.spots.values()].filter(
       ({ element }) => !element.hidden && element.querySelector("[role=button]"),
@@ -141,7 +147,7 @@ export class Keyboard {
     const { board } = this;
     const first = board.spots.get(board.look.start ?? board.look.deck);
     const spot = this.spot?.element.isConnected ? this.spot : first;
-    if (spot?.element.hidden) this.goTo(closest(this.inSight(), spot.covered), -1, focus);
+    if (spot?.element.hidden) this.goTo(closest(this.inSight(), cornerOf(spot)), -1, focus);
     else if (spot?.pile.loose)
       this.goTo(spot, Math.min(this.index, spot.pile.pieces.length - 1), focus);
     else this.goTo(spot, spot?.place?.control && !this.stop?.matches(".card") ? 0 : -1, focus);

@@ -18,6 +18,8 @@ export interface Room extends Size {
   leftHanded: boolean;
   stockBottom: boolean;
   largePrint: boolean;
+  /** It is only to be looked at. A cropped one is cut off below its lowest pile. */
+  picture?: "whole" | "cropped";
 }
 
 export interface Place extends Point {
@@ -55,6 +57,8 @@ export interface Layout {
   signs?: Record<string, Signpost>;
   /** Where the view's buttons go, or its prompt. */
   buttons?: Box;
+  /** Rules that would suit this screen better, which a button deals until a move is made. */
+  offer?: { label: string; rules: Rules; box: Box };
 }
 
 /** How a kind of piece is drawn and spoken of. */

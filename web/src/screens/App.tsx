@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { settings } from "../storage/settings.ts";
-import { Buttons } from "./Buttons.tsx";
+import { Buttons, Offer } from "./Buttons.tsx";
 import { Header } from "./Header.tsx";
 import { Notices, Remark, Speech } from "./Messages.tsx";
 import { Outcome } from "./Outcome.tsx";
@@ -25,6 +25,7 @@ effect(() => {
     "stock-bottom": stockBottom,
     "four-colour": fourColour,
     "large-print": largePrint,
+    "highlight-free": settings.value.highlightFree,
   };
   for (const [name, on] of Object.entries(classes)) root.classList.toggle(name, on);
   const edge = getComputedStyle(root).getPropertyValue("--felt-edge");
@@ -57,6 +58,7 @@ export function App() {
       <main>
         <Table />
         <Buttons />
+        <Offer />
         <div class="overlay">
           <Outcome />
           <Remark />

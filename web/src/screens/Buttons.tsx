@@ -2,13 +2,15 @@
 import { computed, signal } from "@preact/signals";
 import { placed } from "../board/dom.ts";
 import { selection } from "../board/hand.ts";
-import type { Box } from "../board/layout.ts";
+import type { Box, Layout } from "../board/layout.ts";
 import type { Button, View } from "../engine/types.ts";
 import { moves } from "../play/actions.ts";
+import { dealWith } from "../play/dealing.ts";
 import { opening, shown } from "../play/table.ts";
 
 /** Where the layout on the board wants them. */
 export const buttonsBox = signal<Box | undefined>(undefined);
+export const offer = signal<Layout["offer"]>(undefined);
 
 /** A panel takes the buttons over while there is one. */
 const inPlay = computed(() => {
@@ -54,6 +56,19 @@ export function Buttons() {
   return (
     <div class="move-buttons" data-game={view.game} style={placed(buttonsBox.value)}>
       {anyShows ? <MoveButtons view={view} /> : <p>{view.prompt}</p>}
+    </div>
+  );
+}
+
+export function Offer() {
+  const scene = offer.value && shown.value?.scene;
+  if (!offer.value || !scene || scene.begun || scene.moves) return null;
+  const { label, rules, box } = offer.value;
+  return (
+    <div class="move-buttons" style={placed(box)}>
+      <button type="button" class="button" onClick={() => dealWith(scene.view.game, rules)}>
+        {label}
+      </button>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { LETTER_KEYS } from "./shortcuts.ts";
 const MOVING = "Pick up a card, or put it down. Twice quickly sends it home";
 const ALWAYS = [
   ["← → ↑ ↓", "Move about the table"],
+  ["Shift+← Shift+→", "Move only among what can be picked up"],
   ["Esc", "Put the card back"],
   ["Ctrl+Z ⌘Z", "Undo"],
   ["Ctrl+Y ⇧⌘Z", "Redo"],

@@ -26,7 +26,8 @@ export function Picture({ view, label, picks = [], cropped }: PictureProps) {
     const fit = () => {
       const width = box.clientWidth;
       const height = cropped ? width * CROPPED_SHAPE : box.clientHeight;
-      made.fit({ width, height, leftHanded: false, stockBottom: false, largePrint: false });
+      const usual = { leftHanded: false, stockBottom: false, largePrint: false };
+      made.fit({ width, height, ...usual, picture: cropped ? "cropped" : "whole" });
       if (!cropped) return;
       const bottoms = [...made.spots.values()].map(({ covered }) => covered.y + covered.height);
       box.style.aspectRatio = `${width} / ${Math.max(...bottoms) + width / 40}`;

@@ -17,6 +17,7 @@ const GROUPS = {
   Cards: [
     ["largePrint", "Large print"],
     ["fourColour", "Four-colour deck", "Red and orange build on black and blue"],
+    ["highlightFree", "Highlight free tiles", "Shades those that can't be picked up yet"],
   ],
   "Score and clock": [
     ["hideClock", "Hide the clock"],

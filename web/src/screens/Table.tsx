@@ -11,7 +11,7 @@ import { moves } from "../play/actions.ts";
 import { sound } from "../play/sounds.ts";
 import { opening, position, type Shown, shown } from "../play/table.ts";
 import { settings } from "../storage/settings.ts";
-import { buttonsBox } from "./Buttons.tsx";
+import { buttonsBox, offer } from "./Buttons.tsx";
 import { listenToShortcuts } from "./shortcuts.ts";
 
 function keepFitted(board: Board): void {
@@ -60,6 +60,7 @@ function setUp(element: HTMLElement): void {
   board.watchers.push({
     after() {
       buttonsBox.value = board.layout?.buttons;
+      offer.value = board.layout?.offer;
     },
   });
   keepFitted(board);

@@ -22,6 +22,7 @@ const SWITCHES = {
   safeHome: false,
   largePrint: false,
   fourColour: false,
+  highlightFree: true,
   sounds: false,
   hideClock: false,
   hideScore: false,

@@ -26,7 +26,7 @@ const RISE = 0.13;
 /** The size of an opponent's cards against the player's: hidden, and shown. */
 const THEIRS = { hidden: 0.5, shown: 0.72 };
 
-export interface Seats extends Required<Layout> {
+export interface Seats extends Required<Omit<Layout, "offer">> {
   /** What is left for the game's own piles. */
   middle: Box;
 }
