@@ -10,3 +10,4 @@ Verdict search_klondike(Task task);
 Verdict search_freecell(Task task);
 Verdict search_spider(Task task);
 Verdict search_pyramid(Task task);
+Verdict search_mahjong(Task task);

@@ -42,6 +42,7 @@ static Verdict answer(void) {
       [1] = search_freecell,
       [2] = search_spider,
       [3] = search_pyramid,
+      [4] = search_mahjong,
   };
   u32 game = read_byte();
   Task task = read_byte();

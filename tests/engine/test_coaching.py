@@ -21,7 +21,12 @@ VARIED = USUAL + [("klondike", rules) for rules in RULE_SETS[1:5]]
 # One move seldom loses these in a way that a brief search can prove.
 FORGIVING = {"spider"}
 # The daily deals of 120 days from 1 December 2026.
-DAILY_CHECKSUMS = {"klondike": 1155704601, "freecell": 1842293755, "spider": 1842293755}
+DAILY_CHECKSUMS = {
+    "klondike": 1155704601,
+    "freecell": 1842293755,
+    "spider": 1842293755,
+    "mahjong": 1842293755,
+}
 
 
 def each_of(tables):

@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import freecell_positions
+import mahjongs
 import pyramids
 import pytest
 import spiders
@@ -30,6 +31,7 @@ HARD = {"deal": 844, "recycles": 3}
 
 def requests():
     yield from freecell_positions.requests()
+    yield from mahjongs.requests()
     yield from pyramids.requests()
     yield from spiders.requests()
     for rules in RULE_SETS:

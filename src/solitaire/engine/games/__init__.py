@@ -15,6 +15,7 @@ NAMES = (
     "freecell",
     "spider",
     "pyramid",
+    "mahjong",
     "high-low",
     "hearts",
     "crazy-eights",

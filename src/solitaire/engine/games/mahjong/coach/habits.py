@@ -1,0 +1,40 @@
+"""The habits that lose games of Mahjong. A pair can lose only by the two that it leaves."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..advice import like_tiles
+from ..notation import read_move
+
+if TYPE_CHECKING:
+    from ..state import State
+
+HABITS = (
+    (
+        "stacked-twins",
+        "The last two of a kind left in one stack",
+        "Take a tile from a stack before one that lies flat: its twin may be under it.",
+    ),
+    (
+        "wrong-two",
+        "The wrong two of three free tiles",
+        "Take the two that hold back the most, and leave the one that is in nothing's way.",
+    ),
+    (
+        "hasty-pair",
+        "A pair taken while the other two needed it",
+        "A pair that frees little can wait until a third tile of its kind is free.",
+    ),
+)
+
+
+def habit_of(state: State, move: str, _better: list[str]) -> str | None:
+    pair = read_move(state, move)
+    others = [place for place in like_tiles(state, pair[0]) if place not in pair]
+    free = [place for place in others if place in state.free]
+    if len(free) == len(others):
+        return None
+    if state.layout.stack_of[others[0]] == state.layout.stack_of[others[1]]:
+        return "stacked-twins"
+    return "wrong-two" if free else "hasty-pair"
