@@ -107,7 +107,9 @@ export class Hand {
   drop(piece: number, piles: string[]): void {
     const endings = this.board.endingsFor(piece);
     const isButton = (pick: Pick) => this.board.view?.buttons?.some(({ name }) => name === pick);
-    if (endings.length && endings.every(isButton)) {
+    // A button may do the same as the pile of its name.
+    const isPile = endings.some((pick) => this.board.spots.has(String(pick)));
+    if (endings.length && endings.every(isButton) && !isPile) {
       if (!this.held.includes(piece)) this.tapLoose(piece, false);
       return;
     }

@@ -48,6 +48,9 @@ export function listenToPointer(board: Board, hand: Hand): void {
       .map((spot) => spot.pile.name);
   }
 
+  const isOverHand = ({ clientX, clientY }: PointerEvent) =>
+    board.find(document.elementFromPoint(clientX, clientY)).spot?.pile.loose;
+
   function drop(card: Card, from: Spot | undefined, by: Point): void {
     if (!board.layout) return;
     const box = { x: card.at.x + by.x, y: card.at.y + by.y, ...board.layout.card };
@@ -97,8 +100,8 @@ export function listenToPointer(board: Board, hand: Hand): void {
     release();
     const [lead] = ended.run;
     if (lead && strayed > width * TAP_SLOP) drop(lead, ended.spot, by);
-    // Flicking the stock towards the waste is a way to draw.
-    else if (strayed < 2 * width) tap(ended, event.timeStamp);
+    // Flicking the stock towards the waste, or pulling it to one's hand, is a way to draw.
+    else if (strayed < 2 * width || isOverHand(event)) tap(ended, event.timeStamp);
   });
 
   addEventListener("pointercancel", (event) => event.pointerId === press?.pointer && release());
