@@ -107,6 +107,7 @@ export class Board {
     const [size, art] = [place.size ?? layout.card, this.look.art ?? PLAYING_CARDS];
     spot.show(pile, place, size);
     const live = this.live && pile.label !== "";
+    const inGroups = pile.groups?.reduce((sum, count) => sum + count, 0) ?? 0;
     let anyButton = false;
     const cards = pile.pieces.map((piece, index) => {
       const card = this.cards.get(piece.id) ?? new Card(piece.id, art);
@@ -130,9 +131,10 @@ export class Board {
         next?.y === offset.y && next.x > offset.x && next.x < offset.x + size.width,
       );
       card.element.classList.toggle("free", index >= pile.pieces.length - pile.free);
+      card.element.classList.toggle("grouped", index < inGroups);
       card.element.classList.toggle("noted", Boolean(piece.note));
       if (live) {
-        const where = piece.note ? `${pile.label}, ${piece.note}` : pile.label;
+        const where = [pile.label, piece.role, piece.note].filter(Boolean).join(", ");
         const label = piece.card && !buried ? `${art.name(piece.card)}, ${where}` : null;
         anyButton ||= label !== null;
         asButton(card.element, label);

@@ -11,6 +11,8 @@ export interface Piece {
   note?: string;
   /** How far across and down from its pile it lies, in halves of its own size. */
   nudge?: [number, number];
+  /** Its part in the hand, to be spoken, such as the meld that it is in. */
+  role?: string;
 }
 
 export interface Pile {

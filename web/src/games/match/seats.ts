@@ -18,6 +18,8 @@ const BUTTONS_HEIGHT = 48;
 const SIGN_HEIGHT = 24;
 /** The room for a sign of two lines, beside a hand. */
 const SIGN_WIDTH = 112;
+/** In card widths, as a sign's print grows with the cards. */
+const SIGN_IN_CARDS = 1.25;
 const WIDEST_CARD = 124;
 /** In card heights: what a second row adds to the player's hand. */
 const SECOND_ROW = 0.56;
@@ -50,7 +52,7 @@ export function seatsFor(view: View, room: Room, middleHeight: number): Seats {
   const card = cardOfWidth(width);
 
   const across = room.width - 2 * margin;
-  const aside = upright ? 0 : SIGN_WIDTH * unit;
+  const aside = upright ? 0 : Math.max(SIGN_WIDTH * unit, card.width * SIGN_IN_CARDS);
   const bottom = room.height - margin - (upright ? signHeight + margin : 0);
   const hand = { x: margin + aside, y: bottom - card.height * handHeight };
   const places: Record<string, Place> = {};
