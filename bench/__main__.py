@@ -8,6 +8,7 @@ from bench import (
     coach,
     crazy_eights,
     freecell,
+    gin_rummy,
     hearts,
     mahjong,
     page_abuse,
@@ -45,6 +46,7 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
     "spider-grades": lambda _: spider.run_grades(),
     "spider-deals": lambda _: spider.run_deals(),
     "spider-review": lambda _: spider.run_review(),
+    "gin-rummy": lambda _: gin_rummy.run(),
     "crazy-eights": lambda _: crazy_eights.run(),
 }
 

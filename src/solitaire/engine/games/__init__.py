@@ -18,6 +18,7 @@ NAMES = (
     "mahjong",
     "high-low",
     "hearts",
+    "gin-rummy",
     "crazy-eights",
 )
 DEFAULT = NAMES[0]
