@@ -14,24 +14,30 @@ if TYPE_CHECKING:
 POINT = 100
 QUEEN_CATCHERS = ("Ks", "As")
 
-# What a trick that can't be ducked later on costs: in hearts, in another suit, and the more for
-# the queen being out.
-HEART_TRICK = 200
-PLAIN_TRICK = 110
+# What a trick that can't be ducked later on costs: in hearts, in spades while the queen is out,
+# in another suit, and the more there for her being out.
+HEART_TRICK = 230
+SPADE_TRICK = 65
+PLAIN_TRICK = 120
 QUEEN_OUT = 180
 # In per cent, how much of that danger is left for each lower card that can be played first.
-GUARDED = 54
+GUARDED = 50
 # The queen, and a spade that can catch her: when bare, and the per cent left by each guard.
-QUEEN_HELD = 1050
+QUEEN_HELD = 880
 QUEEN_GUARDED = 76
-CATCHER = 400
+CATCHER = 520
 CATCHER_GUARDED = 58
+# High spades may be passed to a hand that has no guards.
+BAD_SPADES = 200
+# A card so low that it is sure to lose the lead is worth keeping.
+EXIT = 35
 # In per cent, how much of a hand's danger can be thrown away on a void, and on a suit near to one.
-VOID = 22
+VOID = 30
 NEAR_VOID = 60
 # In thousandths: players pass so as to make voids, so these are likelier than the odds say.
-MADE_VOID = 60
-HEART_THROWN = 70
+MADE_VOID = 80
+# What a player who can't follow suit adds to a trick, short of the queen.
+HEART_THROWN = 100
 
 
 def below(cards: list[str], card: str) -> list[str]:
@@ -45,26 +51,27 @@ def _faded(cost: int, per_cent: int, times: int) -> int:
     return cost
 
 
-def suit_danger(sight: Sight, suit: int, cards: list[str]) -> int:
+def suit_danger(sight: Sight, suit: int, cards: list[str], is_queen_out: bool) -> int:
     """What it is likely to cost to be left with these cards of a suit."""
     out, cost = sight.out[suit], 0
-    if suit == SPADES and sight.is_queen_out:
+    stake = (HEART_TRICK if suit == HEARTS else PLAIN_TRICK) + QUEEN_OUT * is_queen_out
+    if suit == SPADES and is_queen_out:
         catchers = len([card for card in cards if card in QUEEN_CATCHERS])
-        guards = len(cards) - catchers
-        return _faded(CATCHER * (catchers + 1) // 2, CATCHER_GUARDED, guards) if catchers else 0
-    if QUEEN in cards:
+        bare = CATCHER * (catchers + 1) // 2 if catchers else 0
+        cost = _faded(bare + BAD_SPADES * sight.is_passing, CATCHER_GUARDED, len(cards) - catchers)
+        stake = SPADE_TRICK
+    elif QUEEN in cards:
         cost = _faded(QUEEN_HELD, QUEEN_GUARDED, len(cards) - 1)
-    stake = (HEART_TRICK if suit == HEARTS else PLAIN_TRICK) + QUEEN_OUT * sight.is_queen_out
     # The others can lead a suit only so many times.
     for card in cards[: (len(out) + 1) // 2]:
         beaten = len(below(out, card))
         cost += stake * beaten * (beaten + len(out)) // (2 * len(out) * len(out))
         stake = stake * GUARDED // 100
-    return cost
+    return cost - EXIT * (bool(cards and out) and len(below(out, cards[0])) < 2)
 
 
 def dangers(sight: Sight, suits: list[list[str]]) -> list[int]:
-    return [suit_danger(sight, suit, suits[suit]) for suit in range(4)]
+    return [suit_danger(sight, suit, suits[suit], sight.is_queen_out) for suit in range(4)]
 
 
 def hand_danger(sight: Sight, suits: list[list[str]], each: list[int]) -> int:
@@ -101,5 +108,5 @@ def trick_danger(sight: Sight, card: str, is_lead: bool) -> tuple[int, int]:
             cost += POINT * (ducks - void) // ducks
         elif card in QUEEN_CATCHERS:
             cost += POINTS[QUEEN] * POINT * queen // SURE
-    # Someone has to beat it if every card that is out does, and they all have still to play.
+    # Someone has to beat a lead if every card that is out does.
     return (0 if is_lead and out and not lower else chance), cost

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards import SUIT
-from .sight import suits_of
+from .danger import below
+from .sight import SURE, suits_of
 from .state import HEARTS, HEIGHT, MOON, PASSED, POINTS, QUEEN, points_in
 
 if TYPE_CHECKING:
@@ -13,8 +14,10 @@ if TYPE_CHECKING:
 
     from .sight import Sight
 
-# One seat with every point so far is feared once it has more hearts than this.
-HEARTS_UNFEARED = 3
+# One seat with every point so far is feared once it has more hearts than this, where the
+# queen counts as a few.
+HEARTS_UNFEARED = 4
+QUEEN_AS_HEARTS = 3
 # In hundredths of a point, what stopping it is worth for each heart more.
 FEAR = 130
 # With this many points in hand, it is worth going on with a loser.
@@ -83,5 +86,14 @@ def threat(sight: Sight) -> tuple[int, int]:
     if seat == 0 or most != sum(sight.points):
         return 0, 0
     has_queen = not (sight.is_queen_out or QUEEN in sight.cards or QUEEN in sight.trick)
-    hearts = most - POINTS[QUEEN] + 1 if has_queen else most
+    hearts = most - POINTS[QUEEN] + QUEEN_AS_HEARTS if has_queen else most
     return (seat, FEAR * (hearts - HEARTS_UNFEARED)) if hearts > HEARTS_UNFEARED else (0, 0)
+
+
+def stopper(sight: Sight, hearts: list[str]) -> int:
+    """The chance that these hearts can take a trick from a shooter, by outlasting the higher."""
+    out = sight.out[HEARTS]
+    if not (hearts and out):
+        return 0
+    above = len(out) - len(below(out, hearts[-1]))
+    return SURE * 3 // (4 + 2 * above) if above < len(hearts) else 0

@@ -10,16 +10,18 @@ from ...match.rules import GOAL
 from . import moon, reasons
 from .danger import QUEEN_CATCHERS, below, dangers, hand_danger, suit_danger, trick_danger
 from .sight import SURE
-from .state import HEARTS, HEIGHT, PASSED, POINTS, QUEEN, SPADES, in_order, points_in
+from .state import HEARTS, HEIGHT, MOON, PASSED, POINTS, QUEEN, SPADES, in_order, points_in
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from .sight import Sight
 
-# In hundredths of a point: a low spade led at the queen, and a queen that would lose the match.
-SMOKING = 45
-LOSING_THE_MATCH = 2000
+# What these are worth, in hundredths of a point.
+SMOKING = 50  # A low spade, led to drive out the queen.
+PASS_STOPPER = 80  # Keeping from the pass a heart that could stop a moon.
+STUCK = 12  # Being unable to lose the lead, for each point still to be played.
+LOSING_THE_MATCH = 2000  # A queen that would end the match while another is ahead.
 # In per cent, how much of the risk of the next lead counts against taking a trick.
 NEXT_LEAD = 35
 
@@ -63,7 +65,6 @@ def _safest_pass(sight: Sight) -> list[str]:
         [[card for card in own if card not in top[:count]] for count in range(PASSED + 1)]
         for own, top in zip(sight.suits, tops)
     ]
-    costs = [[suit_danger(sight, suit, cards) for cards in kept[suit]] for suit in range(4)]
     ways = []
     for first in range(4):
         for second in range(first, 4):
@@ -72,9 +73,14 @@ def _safest_pass(sight: Sight) -> list[str]:
                 given = [card for suit in range(4) for card in tops[suit][: counts[suit]]]
                 if len(given) == PASSED:
                     suits = [kept[suit][counts[suit]] for suit in range(4)]
-                    each = [costs[suit][counts[suit]] for suit in range(4)]
-                    ways.append((hand_danger(sight, suits, each), given))
+                    ways.append((_danger_after_pass(sight, suits), given))
     return min(ways)[1]
+
+
+def _danger_after_pass(sight: Sight, suits: list[list[str]]) -> int:
+    each = [suit_danger(sight, suit, suits[suit], QUEEN not in suits[SPADES]) for suit in range(4)]
+    stopper = PASS_STOPPER * moon.stopper(sight, suits[HEARTS]) // SURE
+    return hand_danger(sight, suits, each) - stopper
 
 
 def _safest_card(sight: Sight) -> str:
@@ -86,7 +92,7 @@ def _safest_card(sight: Sight) -> str:
     for card in sight.legal:
         suit, suits, each = SUIT[card], list(sight.suits), list(now)
         suits[suit] = [other for other in suits[suit] if other != card]
-        each[suit] = suit_danger(sight, suit, suits[suit])
+        each[suit] = suit_danger(sight, suit, suits[suit], sight.is_queen_out)
         chance, cost = trick_danger(sight, card, not sight.trick)
         cost += min([risk for risk, lead in leads if lead != card] or [0]) * NEXT_LEAD // 100
         total = chance * cost // SURE + hand_danger(sight, suits, each) + _tactics(sight, card)
@@ -99,11 +105,12 @@ def _safest_card(sight: Sight) -> str:
 def _leads(sight: Sight) -> list[tuple[int, str]]:
     """What it risks to lead each of the lowest cards that could be led to the next trick."""
     leads = []
+    stuck = STUCK * (MOON - sum(sight.points))
     for suit, own in enumerate(sight.suits):
         if suit != HEARTS or sight.is_broken or len(own) + 1 >= len(sight.cards):
             for card in own[:2]:
                 chance, cost = trick_danger(sight, card, True)
-                leads.append((chance * cost // SURE, card))
+                leads.append((chance * (cost + stuck * chance // SURE) // SURE, card))
     return leads
 
 
@@ -114,11 +121,10 @@ def _tactics(sight: Sight, card: str) -> int:
     if card != QUEEN or (SUIT[sight.best] == SPADES and sight.best not in QUEEN_CATCHERS):
         return 0
     totals = [total + points for total, points in zip(sight.totals, sight.points)]
-    had = totals[sight.taker]
+    could_go_on = max(totals) < GOAL
     totals[sight.taker] += POINTS[QUEEN]
-    ends_it = max(had, max(totals[seat] for seat in range(4) if seat != sight.taker)) < GOAL
-    ends_it = ends_it and totals[sight.taker] >= GOAL
-    return LOSING_THE_MATCH if ends_it and totals[0] > min(totals) else 0
+    loses = could_go_on and max(totals) >= GOAL and totals[0] > min(totals)
+    return LOSING_THE_MATCH if loses else 0
 
 
 def _stops(sight: Sight, card: str, takes: int, shooter: int) -> int:
@@ -126,9 +132,5 @@ def _stops(sight: Sight, card: str, takes: int, shooter: int) -> int:
     has_points = POINTS[card] or points_in(sight.trick)
     is_beyond_shooter = sight.taker not in (0, shooter) and shooter not in sight.later
     now = (SURE if is_beyond_shooter else takes) if has_points else 0
-    hearts, out = [each for each in sight.suits[HEARTS] if each != card], sight.out[HEARTS]
-    later = 0
-    if hearts and out:
-        above = len(out) - len(below(out, hearts[-1]))
-        later = SURE * 3 // (4 + 2 * above) if above < len(hearts) else 0
+    later = moon.stopper(sight, [each for each in sight.suits[HEARTS] if each != card])
     return now + (SURE - now) * later // SURE

@@ -10,7 +10,7 @@ from . import moon
 from .danger import QUEEN_CATCHERS, below, trick_danger
 from .sight import SURE
 from .speech import whom
-from .state import HEARTS, HEIGHT, POINTS, QUEEN, SPADES, points_in
+from .state import HEARTS, HEIGHT, MOON, POINTS, QUEEN, SPADES, points_in
 
 if TYPE_CHECKING:
     from ...match.hands import Cards
@@ -34,13 +34,15 @@ def for_pass(sight: Sight, cards: Cards) -> str:
     if voids:
         aims.append(f"leaves you no {joined(voids, ' or ')} to follow with")
     if not aims:
-        aims.append("sheds the cards that are likeliest to take points")
+        aims.append("leaves the hand that looks least likely to take points")
     kept = [card for card in sight.suits[SPADES] if card not in cards]
     guards = ", and keeps the queen behind " + counted(len(kept) - 1, "other spade")
     return joined(aims) + (guards if QUEEN in kept and len(kept) > 1 else "")
 
 
 def for_card(sight: Sight, card: str) -> str:
+    if sum(sight.points) == MOON:
+        return "is as good as any, as all the points have been taken"
     shooter = moon.threat(sight)[0]
     takes = trick_danger(sight, card, not sight.trick)[0]
     if shooter and takes > SURE // 2 and (POINTS[card] or points_in(sight.trick)):
@@ -97,12 +99,13 @@ def _for_overtaking(sight: Sight, card: str) -> str:
         return "uses up a higher card on a trick that has no points"
     if not points and not is_lowest and sight.is_first_trick:
         return "uses up a higher card on the first trick, when points are barred"
-    if not can_duck and not sight.later:
+    if not (sight.later or can_duck):
         return "is the card to spare, as you must take the trick anyway"
     if is_lowest and sight.later:
         return "is your lowest, so it has the best chance of being beaten"
     if SUIT[card] == SPADES and sight.is_queen_out and card not in QUEEN_CATCHERS:
         return "stays under the queen of spades"
     if points:
-        return "risks this trick, to be rid of a card that could cost more later"
+        verb = "risks" if sight.later else "takes"
+        return verb + " this trick, to be rid of a card that could cost more later"
     return "uses up a card now that could take points later"
