@@ -28,7 +28,7 @@ OUR_RULES = {
 ACTION = {card: "23456789TJQKA".index(card[0]) * 4 + SUITS.index(card[1]) for card in DECK}
 CARD = {action: card for card, action in ACTION.items()}
 SIMULATIONS = 100
-# OpenSpiel's returns are in points, so this is its usual constant of about 2 scaled to suit them.
+# The bot's UCT constant. Its returns are in points, from 0 to 26.
 EXPLORATION = 10.0
 RANDOM_HANDS = 400
 DEALS = 150

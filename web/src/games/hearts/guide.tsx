@@ -16,7 +16,7 @@ function Rules() {
       <p>
         Four players get thirteen cards each, and each passes three: to the left in the first hand,
         then to the right, then across. In the fourth hand nobody passes, and the round begins
-        again. The cards that come to you are blue until the first trick is over.
+        again. The cards that come to you are marked until the first trick is over.
       </p>
       <h3>The play</h3>
       <Example

@@ -40,7 +40,7 @@ def prompt(hand: Hearts) -> str:
     if hand.tricks:
         return task
     if hand.direction:
-        return f"{whom(hand.giver(YOU))} passed you the blue cards. {task}"
+        return f"{whom(hand.giver(YOU))} passed you the marked cards. {task}"
     return "No passing this hand. " + task
 
 
@@ -63,9 +63,13 @@ def _taking(hand: Hearts) -> str:
     return f"{does(trick.taker, SEATS, 'take')} the trick{cost}."
 
 
+def plays(leader: int, cards: Cards) -> list[tuple[str, str]]:
+    """Who played each card of a trick."""
+    return [(seat_name((leader + place) % SEATS, SEATS), card) for place, card in enumerate(cards)]
+
+
 def _who_played(leader: int, cards: Cards) -> str:
-    seats = [seat_name((leader + place) % SEATS, SEATS) for place in range(len(cards))]
-    return " ".join([f"{seat}, {NAME[card]}." for seat, card in zip(seats, cards)])
+    return " ".join([f"{name}, {NAME[card]}." for name, card in plays(leader, cards)])
 
 
 def this_trick(hand: Hearts) -> str:

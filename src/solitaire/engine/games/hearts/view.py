@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...match.seats import YOU, hand_pile, seat_name
 from ...view import button, pile, sign
-from .speech import WAYS, prompt, whom
-from .state import POINTS, SEATS, best_of, in_order
+from .speech import WAYS, plays, prompt, whom
+from .state import PASSED, POINTS, SEATS, best_of, in_order
 
 if TYPE_CHECKING:
     from ...game import Json
@@ -32,7 +32,7 @@ def table(hand: Hearts) -> Json:
         "signs": _signs(hand),
         "buttons": [button(PASS, "Pass " + WAYS[hand.direction])] if hand.is_passing else [],
         "prompt": prompt(hand),
-        "choose": 3 if hand.is_passing else 1,
+        "choose": PASSED if hand.is_passing else 1,
     }
 
 
@@ -90,11 +90,11 @@ def standing(hand: Hearts, seat: int) -> str:
     return f"took {hand.points[seat]}" if hand.outcome else f"+{hand.points[seat]}"
 
 
-def text(hand: Hearts) -> str:
-    def plays(leader: int, cards: Cards) -> str:
-        names = [seat_name((leader + place) % SEATS, SEATS) for place in range(len(cards))]
-        return "  ".join([f"{name} {card}" for name, card in zip(names, cards)])
+def _row(leader: int, cards: Cards) -> str:
+    return "  ".join([f"{name} {card}" for name, card in plays(leader, cards)])
 
+
+def text(hand: Hearts) -> str:
     if hand.is_passing:
         return prompt(hand) + "\nYou: " + " ".join(hand.held[YOU])
     taken = "  ".join([f"{seat_name(seat, SEATS)} {hand.points[seat]}" for seat in range(SEATS)])
@@ -102,9 +102,9 @@ def text(hand: Hearts) -> str:
     if hand.outcome:
         return lines[0]
     if hand.tricks:
-        lines.append("Last trick: " + plays(hand.tricks[-1].leader, hand.tricks[-1].cards))
+        lines.append("Last trick: " + _row(hand.tricks[-1].leader, hand.tricks[-1].cards))
     elif hand.direction:
         lines.append("Received: " + " ".join(hand.received(YOU)))
     if hand.trick:
-        lines.append("Trick: " + plays(hand.leader, hand.trick))
+        lines.append("Trick: " + _row(hand.leader, hand.trick))
     return "\n".join(lines + ["You: " + " ".join(hand.held[YOU])])
