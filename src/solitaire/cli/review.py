@@ -46,6 +46,6 @@ def _read_game(data: bytes) -> History:
         return record.from_data(record.parse(text))
     query = text.partition("?")[2].partition("#")[0]
     history = links.read_link(query, 1)
-    if history is None or not {"deal", "cards"} & links.read_fields(query).keys():
+    if history is None or not {"deal", "cards", "moves"} & links.read_fields(query).keys():
         raise ValueError("The link names no deal")
     return history

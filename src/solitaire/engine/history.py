@@ -109,6 +109,11 @@ class History:
             state = self.game.play(state, move)
         return state
 
+    @property
+    def has_usual_start(self) -> bool:
+        """In a puzzle that always starts the same way, unless it is given other cards."""
+        return not self.game.deals_differ and self.cards == self.game.shuffle(1, self.rules)
+
     def restarted(self) -> History:
         return History(self.game, self.rules, self.cards, self.deal)
 
@@ -133,7 +138,9 @@ def begin(game: Game[Any], given_rules: Rules, deal: object, cards: object) -> H
     rules = game.variants.read(given_rules)
     if cards is None:
         number = read_deal_number(deal)
-        return History(game, rules, game.shuffle(number, rules), number)
+        return History(
+            game, rules, game.shuffle(number, rules), number if game.deals_differ else None
+        )
     if deal is not None:
         raise ValueError("Give either a deal number or cards, not both")
     if not isinstance(cards, str):

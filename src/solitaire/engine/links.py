@@ -22,6 +22,8 @@ def write_link(history: History, with_moves: bool) -> str:
     start = "cards=" + history.cards.replace(" ", "")
     if history.deal is not None:
         start = f"deal={history.deal}"
+    if history.has_usual_start:
+        start = ""
     parts = ["game=" + history.game.name, start, history.game.variants.write(history.rules)]
     if with_moves and history.played:
         parts.append("moves=" + ",".join(history.played))
@@ -47,7 +49,7 @@ def read_link(query: str, any_deal: int) -> History | None:
     if cards is not None:
         cards = cards.replace("+", " ")
     elif deal is None:
-        if moves:
+        if moves and game.deals_differ:
             raise ValueError("The link has moves, but no deal or cards to play them in")
         deal = any_deal
     history = begin(game, fields, deal, cards)

@@ -44,8 +44,8 @@ class Coaching(Generic[State]):
         brief_nodes: int,
         most_nodes: int,
         # Percentages of the grader's games: a hard deal wins at most the first, an easy one at
-        # least the second.
-        grade_bounds: Callable[[State], tuple[int, int]],
+        # least the second. Left out where deals don't differ.
+        grade_bounds: Callable[[State], tuple[int, int]] = lambda _: (0, 100),
     ) -> None:
         self.number = number
         self.masked = masked

@@ -54,7 +54,7 @@ def _without_a_losing_move(history: History, known: Json) -> str:
     if winnable == end:
         return "No move has lost this game: it can still be won."
     if lost == 0:
-        return "This deal could never have been won, whatever you played."
+        return "This game could never have been won, whatever you played."
     facts = []
     if winnable >= 0:
         facts.append("could be won " + (f"after move {winnable}" if winnable else "at the start"))

@@ -40,6 +40,10 @@ class Attempt:
         self.undos = 0
         self.hints = 0
         self.given = len(history.own_moves)  # Moves that came with a link.
+        if not history.game.deals_differ:
+            # A problem with fewer pieces is a game part played, and mustn't set a record.
+            usual = history.game.shuffle(1, history.rules)
+            self.given += max(0, len(usual.split()) - len(history.cards.split()))
         # Places in the history of moves that were played for the player. Undo and redo take them
         # together with the move before.
         self.automatic: list[int] = []

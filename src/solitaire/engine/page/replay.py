@@ -29,7 +29,7 @@ def branch(count: int, moves: list[str]) -> int:
 def step(count: int) -> Json:
     history = _replayed[0]
     state = history.state_after(count)
-    said = "The deal."
+    said = "The start."
     if count:
         move = history.played[count - 1]
         said = history.game.narrate(history.state_after(count - 1), move, state)

@@ -198,7 +198,7 @@ class Table:
     def go_back(self, count: int) -> Json:
         """Undo many moves at once."""
         self.attempt.go_back(min(count, len(self.attempt.history.played)))
-        return self._changed(f"Back to move {count}." if count else "Back to the deal.", [])
+        return self._changed(f"Back to move {count}." if count else "Back to the start.", [])
 
     def hint(self, advice: Json | None = None) -> Json:
         """Show the coach's advice, or an ordinary hint if the coach couldn't be reached."""
