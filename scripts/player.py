@@ -148,9 +148,11 @@ class Player:
 def touches(game: Game, move: str) -> list[str]:
     """The cards and piles that are touched to make a move."""
     view: dict[str, Any] = game.view()
-    faces_repeat = len(set(game.cards.split())) < len(game.cards.split())
+    faces = game.cards.split()
+    # A face may repeat, or read like the name of a pile.
+    is_unclear = len(set(faces)) < len(faces) or faces[0][0].islower()
     cards = {
-        piece["id"]: piece.get("card", "") + (f" in {pile['name']}" if faces_repeat else "")
+        piece["id"]: piece.get("card", "") + (f" in {pile['name']}" if is_unclear else "")
         for pile in view["piles"]
         for piece in pile["pieces"]
     }

@@ -135,7 +135,8 @@ export class Board {
       card.element.classList.toggle("noted", Boolean(piece.note));
       if (live) {
         const where = [pile.label, piece.role, piece.note].filter(Boolean).join(", ");
-        const label = piece.card && !buried ? `${art.name(piece.card)}, ${where}` : null;
+        const shows = piece.card && !buried && !place.inert ? piece.card : undefined;
+        const label = shows ? `${art.name(shows)}, ${where}` : null;
         anyButton ||= label !== null;
         asButton(card.element, label);
         const hooks = { "data-card": piece.card ?? null, "data-in": piece.card ? pile.name : null };
@@ -155,7 +156,7 @@ export class Board {
       const label = pileLabel(pile);
       setAttributes(spot.element, { role: "group", "aria-label": label });
       const control = place.control && `${place.control}. ${label}`;
-      asButton(spot.outline, control || (anyButton ? null : label));
+      asButton(spot.outline, control || (anyButton || place.inert ? null : label));
     }
     return cards;
   }
@@ -179,7 +180,7 @@ export class Board {
     return spot;
   }
 
-  /** The cards fly from the deck a row at a time, and those that are face up turn as they land. */
+  /** The cards fly from the deck a row at a time, and playing cards that are face up turn as they land. */
   private deal(layout: Layout): void {
     const deck = layout.places[this.look.deck];
     if (!deck) return;
@@ -190,6 +191,7 @@ export class Board {
     for (const [turn, { piece }] of dealt.entries()) {
       const card = this.cards.get(piece.id);
       card?.glideFrom(deck, turn * DEAL_STEP_MS);
+      if (this.look.art) continue;
       card?.show(undefined, layout.style, null);
       card?.show(piece.card, layout.style, turn * DEAL_STEP_MS + FLIP_AFTER_DEAL_MS);
     }
@@ -232,10 +234,15 @@ export class Board {
   }
 
   /** Gives a class to what is picked, and takes it from all else. */
-  highlight(kind: "selected" | "hint-from" | "hint-to", picks: Pick[]): void {
+  highlight(kind: "selected" | "landing" | "hint-from" | "hint-to", picks: Pick[]): void {
     for (const element of this.element.querySelectorAll(`.${kind}`)) element.classList.remove(kind);
     for (const element of picks.flatMap((pick) => this.standFor(pick)))
       element?.classList.add(kind);
+  }
+
+  /** On a grid, marks where a piece can go. */
+  showLandings(id: number | undefined): void {
+    if (this.look.grid) this.highlight("landing", id === undefined ? [] : this.endingsFor(id));
   }
 
   /** Points out a move: what is picked, and then where it goes. */

@@ -1,13 +1,13 @@
 // The celebration: the cards leap from their piles, top ones first, and bounce off the table.
 import type { Board } from "./board.ts";
 import { motionIsWelcome, translation } from "./dom.ts";
-import type { Point, Size } from "./layout.ts";
+import type { Flight, Point, Size } from "./layout.ts";
 
 const BETWEEN_CARDS_MS = 85;
 const STEPS_A_SECOND = 30;
 const BOUNCE = 0.74;
 
-function path(from: Point, card: Size, table: Size): Keyframe[] {
+function leap(from: Point, card: Size, table: Size, turn: number): Flight {
   const towardsMiddle = from.x > table.width / 2 ? -1 : 1;
   const direction = Math.random() < 0.8 ? towardsMiddle : -towardsMiddle;
   const across = (direction * table.width * (0.22 + 0.25 * Math.random())) / STEPS_A_SECOND;
@@ -22,22 +22,24 @@ function path(from: Point, card: Size, table: Size): Keyframe[] {
     [x, y] = [x + across, Math.min(y + fall, floor)];
     if (y === floor) fall *= -BOUNCE;
   }
-  return steps;
+  const duration = (1000 * steps.length) / STEPS_A_SECOND;
+  return { steps, duration, delay: 300 + turn * BETWEEN_CARDS_MS };
 }
 
 /** Any press or key skips it. Returns a function that ends it too. */
 export function cascade(board: Board): () => void {
-  const size = board.layout?.card;
-  if (!size || !motionIsWelcome()) return () => {};
+  const { layout } = board;
+  if (!layout || !motionIsWelcome()) return () => {};
+  const size = layout.card;
   const table = { width: board.element.clientWidth, height: board.element.clientHeight };
   const cards = [...board.spots.values()]
     .flatMap(({ pile }) => pile.pieces.map(({ id }, level) => ({ id, level })))
     .sort((one, other) => other.level - one.level)
     .flatMap(({ id }) => board.cards.get(id) ?? []);
   const flights = cards.map((card, turn) => {
-    const steps = path(card.at, size, table);
-    const duration = (1000 * steps.length) / STEPS_A_SECOND;
-    const delay = 300 + turn * BETWEEN_CARDS_MS;
+    const piece = { ...card.at, ...(layout.places[card.pile]?.size ?? size), pile: card.pile };
+    const { steps, duration, delay } =
+      board.look.flourish?.(piece, turn, layout) ?? leap(card.at, size, table, turn);
     return card.body.animate(steps, { duration, delay, fill: "forwards" });
   });
   const skipping = new AbortController();

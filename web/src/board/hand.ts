@@ -41,6 +41,7 @@ export class Hand {
     this.held = pieces;
     selection.value = loose ? pieces : pieces.slice(0, 1);
     board.highlight("selected", loose ? pieces : pieces.slice(-1));
+    board.showLandings(pieces[0]);
     for (const card of this.selected()) card.setAttribute("aria-pressed", "true");
     const card = this.selected().at(-1);
     const { prompt = "Choose where it goes." } = board.look;
@@ -125,6 +126,8 @@ export class Hand {
     const alone = pieces.at(-1) ?? touched ?? pile;
     if (this.board.playsAlone(alone)) {
       this.moves.play([[alone]]);
+    } else if (this.board.look.grid && pieces.length) {
+      this.take(pieces);
     } else if (from !== undefined && from !== pile) {
       // Any part of a run may fit an empty pile, and then the longest is meant.
       const tried = this.board.spots.get(pile)?.pile.pieces.length ? held : [...held].reverse();

@@ -105,17 +105,20 @@ export class Keyboard {
       (one, other) => cornerOf(one).y - cornerOf(other).y || cornerOf(one).x - cornerOf(other).x,
     );
     const spread = spot.place?.offsets.at(-1) ?? { x: 0, y: 0 };
+    const keepsToLines = this.board.look.grid && !event.shiftKey;
     const along = (step: number) => {
       // A control and its card may lie side by side.
       const beside = index + step * Math.sign(spread.x);
-      if (spot.pile.loose) this.goTo(spot, (index + step) % stops.length, true);
+      if (keepsToLines) this.goTo(this.onGrid(spot, step, 0), -1, true);
+      else if (spot.pile.loose) this.goTo(spot, (index + step) % stops.length, true);
       else if (spot.place?.control && beside !== index && stops[beside])
         this.goTo(spot, beside, true);
       else this.goTo(ordered.at((ordered.indexOf(spot) + step) % ordered.length), -1, true);
     };
     const upOrDown = (step: number) => {
       const next = index + (spread.y < 0 ? -step : step);
-      if (stops[next] && !spot.pile.loose) this.goTo(spot, next, true);
+      if (keepsToLines) this.goTo(this.onGrid(spot, 0, step), -1, true);
+      else if (stops[next] && !spot.pile.loose) this.goTo(spot, next, true);
       else this.goTo(nearest(piles, spot, step), -1, true);
     };
     const activate = () => {
@@ -134,6 +137,17 @@ export class Keyboard {
     }[event.key];
     action?.();
     return action !== undefined;
+  }
+
+  /** The next place in a line, if there is one. Where rows are staggered, down undoes up. */
+  private onGrid({ covered: from }: Spot, across: number, down: number): Spot | undefined {
+    const ahead = ({ covered: { x, y } }: Spot) =>
+      Math.sign(y - from.y) === down &&
+      (down ? Math.abs(x - from.x) < from.width : Math.sign(x - from.x) === across);
+    return closest(this.inSight().filter(ahead), {
+      x: from.x - (down * from.width) / 4,
+      y: from.y,
+    });
   }
 
   private inSight(): Spot[] {

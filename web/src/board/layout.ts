@@ -41,6 +41,8 @@ export interface Place extends Point {
   control?: string;
   /** For pieces that are smaller than the rest. */
   size?: Size;
+  /** Its pieces are out of play: they are seen, but are no controls and take no drop. */
+  inert?: boolean;
 }
 
 /** Where a sign's middle is. A wide one keeps its words on one line. */
@@ -52,8 +54,8 @@ export interface Layout {
   card: Size;
   style: FaceStyle;
   places: Record<string, Place>;
-  /** Shaded areas that set some piles apart from the rest. */
-  trays: Box[];
+  /** Shaded areas that set some piles apart from the rest, or else drawings, as SVG. */
+  trays: (Box & { drawing?: string })[];
   signs?: Record<string, Signpost>;
   /** Where the view's buttons go, or its prompt. */
   buttons?: Box;
@@ -65,6 +67,12 @@ export interface Layout {
 export interface Art {
   draw(face: string, style: FaceStyle): HTMLElement;
   name(face: string): string;
+}
+
+export interface Flight {
+  steps: Keyframe[];
+  duration: number;
+  delay: number;
 }
 
 export interface Look {
@@ -84,6 +92,10 @@ export interface Look {
   controlKeys?: Record<string, string>;
   /** What to do with a card that has been picked up, if not to put it somewhere. */
   prompt?: string;
+  /** Pieces stand one to a place. Arrows keep to its lines, and a held piece's landings show. */
+  grid?: boolean;
+  /** The celebration of a win, in place of the cascade: steps for a piece, from where it lies. */
+  flourish?(piece: Box & { pile: string }, turn: number, layout: Layout): Flight;
   layout(view: View, room: Room): Layout;
 }
 

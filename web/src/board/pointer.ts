@@ -33,13 +33,14 @@ export function listenToPointer(board: Board, hand: Hand): void {
   function release(): void {
     for (const card of press?.run ?? []) card.letGo(motionIsWelcome());
     press = undefined;
+    board.showLandings(hand.piece);
   }
 
   /** The piles under a card, the one that it covers most first. */
   function pilesUnder(box: Box, from: Spot | undefined): string[] {
     return [...board.spots.values()]
       .filter((spot) => spot !== from && (spot.place?.catches || !spot.element.hidden))
-      .filter((spot) => overlap(box, spot.lane) > 0)
+      .filter((spot) => !spot.place?.inert && overlap(box, spot.lane) > 0)
       .sort(
         (one, other) =>
           overlap(box, other.covered) - overlap(box, one.covered) ||
@@ -86,8 +87,11 @@ export function listenToPointer(board: Board, hand: Hand): void {
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== press?.pointer) return;
     const by = travel(event, press);
+    const wasDragging = press.strayed > DRAG_FROM_PX;
     press.strayed = Math.max(press.strayed, Math.hypot(by.x, by.y));
-    if (press.strayed > DRAG_FROM_PX) for (const card of press.run) card.hold(by);
+    if (press.strayed <= DRAG_FROM_PX) return;
+    if (!wasDragging && press.run[0]) board.showLandings(press.run[0].id);
+    for (const card of press.run) card.hold(by);
   });
 
   addEventListener("pointerup", (event) => {

@@ -19,7 +19,11 @@ export class Scenery {
 
   private drawTrays({ trays }: Layout): void {
     for (const old of this.table.querySelectorAll(".tray")) old.remove();
-    for (const box of trays) Object.assign(div("tray", this.table).style, placed(box));
+    for (const box of trays) {
+      const tray = div(box.drawing ? "tray drawn" : "tray", this.table);
+      Object.assign(tray.style, placed(box));
+      tray.innerHTML = box.drawing ?? "";
+    }
   }
 
   private drawSigns(layout: Layout, signs: Sign[]): void {

@@ -10,6 +10,8 @@ export interface Guide {
   keys: string[][];
   /** How cards are played, where that isn't by moving them from pile to pile. */
   handling?: { touch: string[]; enter: string };
+  /** What the solver does for the player, where that isn't the usual. */
+  solving?: string[];
 }
 
 const GUIDES = import.meta.glob<Guide>("./*/guide.tsx", { import: "guide" });

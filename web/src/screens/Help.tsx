@@ -41,11 +41,11 @@ export function Help() {
   const { view, hasSolver, canRestart } = currentScene();
   const guide = useAnswer(() => guideOf(view.game));
   if (!guide || guide instanceof Error) return <Awaiting fault={guide} />;
-  const { Rules, Advice, questions, handling } = guide;
+  const { Rules, Advice, questions, handling, solving = SOLVING } = guide;
   const controls = [
     ...(handling?.touch ?? MOVING),
     `${canRestart ? "Undo and Redo go as far as you like. " : ""}Hint shows a move, and why.`,
-    ...(hasSolver ? SOLVING : ["Hints use only what you have seen."]),
+    ...(hasSolver ? solving : ["Hints use only what you have seen."]),
   ];
   return (
     <div class="prose">

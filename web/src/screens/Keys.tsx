@@ -7,7 +7,7 @@ const MOVING = "Pick up a card, or put it down. Twice quickly sends it home";
 const ALWAYS = [
   ["← → ↑ ↓", "Move about the table"],
   ["Shift+← Shift+→", "Move only among what can be picked up"],
-  ["Esc", "Put the card back"],
+  ["Esc", "Put back what you picked up"],
   ["Ctrl+Z ⌘Z", "Undo"],
   ["Ctrl+Y ⇧⌘Z", "Redo"],
 ];

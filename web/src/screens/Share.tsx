@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { ask } from "../engine/engine.ts";
 import { Refusal } from "../engine/python.ts";
+import { currentScene } from "./parts.tsx";
 
 function linkTo(withMoves: boolean): string | Refusal {
   try {
@@ -56,9 +57,10 @@ function Link({ what, line, withMoves }: { what: string; line: string; withMoves
 }
 
 export function Share() {
+  const [what, same] = currentScene().dealsDiffer ? ["deal", "cards"] : ["puzzle", "board"];
   return (
     <>
-      <Link what="deal" line="The same cards and rules, from the start." withMoves={false} />
+      <Link what={what} line={`The same ${same} and rules, from the start.`} withMoves={false} />
       <Link what="position" line="With every move that you have made so far." withMoves={true} />
     </>
   );

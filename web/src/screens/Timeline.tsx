@@ -41,7 +41,7 @@ export function Timeline({ last, turn, winnable, lost, children }: TimelineProps
     setPlaying(!running);
   };
   const controls: [IconName, string, () => void][] = [
-    ["first", "Go to the deal", () => goTo(0)],
+    ["first", "Go to the start", () => goTo(0)],
     ["back", "Previous move", () => goTo(count - 1)],
     [running ? "pause" : "play", running ? "Pause" : "Play", toggle],
     ["next", "Next move", () => goTo(count + 1)],

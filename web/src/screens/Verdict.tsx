@@ -13,7 +13,7 @@ const ANSWERS = {
 
 export function WayBack({ known }: { known: Known | undefined }) {
   if (!known) return <p class="quiet">Looking for where it was lost…</p>;
-  if (known.lost === 0) return <p class="quiet">This deal could never have been won.</p>;
+  if (known.lost === 0) return <p class="quiet">This game could never have been won.</p>;
   if (known.winnable < 0)
     return <p class="quiet">The solver can't tell if it ever could be won.</p>;
   return (
