@@ -11,3 +11,4 @@ Verdict search_freecell(Task task);
 Verdict search_spider(Task task);
 Verdict search_pyramid(Task task);
 Verdict search_mahjong(Task task);
+Verdict search_peg(Task task);

@@ -43,6 +43,7 @@ static Verdict answer(void) {
       [2] = search_spider,
       [3] = search_pyramid,
       [4] = search_mahjong,
+      [5] = search_peg,
   };
   u32 game = read_byte();
   Task task = read_byte();

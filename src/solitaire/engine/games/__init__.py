@@ -16,6 +16,7 @@ NAMES = (
     "spider",
     "pyramid",
     "mahjong",
+    "peg",
     "high-low",
     "hearts",
     "gin-rummy",

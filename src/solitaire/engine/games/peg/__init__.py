@@ -1,0 +1,24 @@
+"""Peg Solitaire. Begin with boards.py and rules.py."""
+
+from ...game import Game
+from . import advice, boards, picks, rules, setup, text, view
+
+GAME = Game(
+    name="peg",
+    title="Peg Solitaire",
+    variants=boards.VARIANTS,
+    shuffle=setup.usual_start,
+    read_cards=setup.read_pegs,
+    start=setup.start,
+    moves=rules.legal_moves,
+    play=rules.play,
+    status=rules.status,
+    view=view.view,
+    text=text.text,
+    interpret=picks.interpret,
+    narrate=view.narrate,
+    hint=advice.hint,
+    home_move=picks.best_move,
+    best_move=picks.best_move,
+    deals_differ=False,
+)
