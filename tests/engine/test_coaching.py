@@ -20,6 +20,8 @@ USUAL = [(name, {}) for name in SOLVED]
 VARIED = USUAL + [("klondike", rules) for rules in RULE_SETS[1:5]]
 # One move seldom loses these in a way that a brief search can prove.
 FORGIVING = {"spider"}
+# How far to stray in a game so short that 40 moves would end it.
+STRAYING = {"peg": 14}
 # The daily deals of 120 days from 1 December 2026.
 DAILY_CHECKSUMS = {
     "klondike": 1155704601,
@@ -42,7 +44,7 @@ def unforgiving(tables):
 def test_hints_win_from_wherever_the_player_strays_to_even_across_saves(name, rules):
     chance, wins = random.Random(1), 0
     for game in winnable(name, rules, 4):
-        for _ in range(40):
+        for _ in range(STRAYING.get(name, 40)):
             if hint := game.hint():
                 game.play(chance.choice(game.moves()) if chance.random() < 0.2 else hint.move)
         if bare_verdict(game, 20_000) == WON:
@@ -90,7 +92,7 @@ def test_where_the_solver_cannot_tell_the_review_claims_only_what_was_proved(nam
     assert blind["summary"] == ["The solver can't tell whether this game could be won."]
 
 
-@each_of(VARIED)
+@each_of([(name, rules) for name, rules in VARIED if find_game(name).deals_differ])
 @pytest.mark.parametrize("level", ["winnable", "easy", "medium", "hard"])
 def test_a_chosen_deal_can_be_won_and_has_its_grade(name, rules, level):
     solver = Solver(find_game(name), kernel.search)
@@ -115,9 +117,9 @@ from solitaire.engine.games import find_game
 from solitaire.engine.history import begin
 
 def run(case):
-    name, deal, answer = case
+    name, cards, answer = case
     game, told = find_game(name), []
-    coach, state = Coach(game, lambda *_: answer), begin(game, {}, deal, None).state
+    coach, state = Coach(game, lambda *_: answer), begin(game, {}, None, cards).state
     line = coach.adviser.winning_line(state, 1)[1]
     for place, move in enumerate(line[:40]):
         advice = coach.adviser.advise(state, True)
@@ -131,7 +133,7 @@ def run(case):
 def test_hints_and_habits_are_the_same_under_micropython():
     histories = [winnable(name, {}, 1)[0]._history for name in SOLVED]
     cases = [
-        [each.game.name, each.deal, kernel.search(request_for(each.game, each.state), 20_000)]
+        [each.game.name, each.cards, kernel.search(request_for(each.game, each.state), 20_000)]
         for each in histories
     ]
     for told in agreed_answers(HINTS_ALONG_A_LINE, cases):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import freecell_positions
 import mahjongs
+import pegs
 import pyramids
 import pytest
 import spiders
@@ -32,6 +33,7 @@ HARD = {"deal": 844, "recycles": 3}
 def requests():
     yield from freecell_positions.requests()
     yield from mahjongs.requests()
+    yield from pegs.requests()
     yield from pyramids.requests()
     yield from spiders.requests()
     for rules in RULE_SETS:

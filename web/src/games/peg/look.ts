@@ -18,7 +18,7 @@ const TRAY = "tray";
 const LONGEST_STEP = 130;
 // In steps between holes.
 const GAP = 0.3;
-const TRAY_MARBLE = { least: 0.3, most: 0.74 };
+const TRAY_MARBLE = { least: 0.3, most: 0.66 };
 
 /** The rows that give the largest marbles, in a tray of at most this length and depth. */
 function fitTray(marbles: number, length: number, depth: number, most: number) {

@@ -21,4 +21,5 @@ GAME = Game(
     home_move=picks.best_move,
     best_move=picks.best_move,
     deals_differ=False,
+    piece="peg",
 )

@@ -28,9 +28,11 @@ def hint(state: State) -> Hint | None:
     elif len(state.pegs) <= FEW_PEGS:
         left = _best_end(state.board, after_jump(state.pegs, best), {})[0]
         reason = f"can leave {counted(left, 'peg')}, the fewest possible"
+    elif leaves_corner(state.board, best):
+        reason = "brings a peg out of a corner"
     else:
-        reason = "brings a peg out of a corner" if leaves_corner(state.board, best) else ""
-    return Hint(write_move(best), reason or "helps to keep the pegs together")
+        reason = "does most to keep the pegs together and out of the corners"
+    return Hint(write_move(best), reason)
 
 
 def best_of(state: State, choices: list[Jump]) -> Jump:

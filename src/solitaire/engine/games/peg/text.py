@@ -17,12 +17,12 @@ def text(state: State) -> str:
     # The triangle's columns slant, so each one's letter stands above it and to the right.
     lines = [" " * (size + 3) + COLUMNS[0] if board.is_triangle else "   " + " ".join(COLUMNS)]
     for row in range(size):
-        holes = [hole_at(column, row) for column in range(size)]
-        marks = [
-            "o" if hole in state.pegs else "." if hole in board.places else " " for hole in holes
-        ]
-        line = " ".join(marks).rstrip()
+        line = " ".join(_mark(state, hole_at(column, row)) for column in range(size)).rstrip()
         if board.is_triangle:
             line = " " * (size - 1 - row) + line + " " + COLUMNS[:size][row + 1 : row + 2]
         lines.append(f"{row + 1}  {line}".rstrip())
     return "\n".join(lines + ["", counted(len(state.pegs), "peg")])
+
+
+def _mark(state: State, hole: str) -> str:
+    return "o" if hole in state.pegs else "." if hole in state.board.places else " "
