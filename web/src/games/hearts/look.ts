@@ -8,6 +8,7 @@ import {
   type Place,
   type Point,
   type Room,
+  type Size,
 } from "../../board/layout.ts";
 import type { Pile, View } from "../../engine/types.ts";
 import { type Seats, seatsFor } from "../match/seats.ts";
@@ -40,30 +41,32 @@ function fanAbout(pile: Pile, middle: Point, step: number, shown: number): Place
   return { x, y: Math.round(middle.y), offsets, bare: true };
 }
 
-/** The size of the cards that have been taken, and the top centre of each seat's. */
-function takenPlaces({ card, middle, places, signs }: Seats, room: Room) {
-  const gap = card.width / 10;
-  const upright = middle.width > room.width * 0.8;
+const isUpright = ({ middle }: Seats, room: Room) => middle.width > room.width * 0.8;
+
+/** Where a seat's tricks lie: the middle of their top edge, and the size of a card there. */
+function tricksOf(seat: string, seats: Seats, room: Room): Point & { size: Size } {
+  const { card, middle, places, signs } = seats;
+  const [gap, upright] = [card.width / 10, isUpright(seats, room)];
   const beside = Math.max(BESIDE_HAND_PX, (room.width - WIDEST_HAND * card.width) / 2) - 2 * gap;
-  const size = cardOfWidth(Math.min(card.width * TAKEN.size, beside / TAKEN.span));
+  const { y: top = 0, size: theirs = card } = places[seat] ?? {};
+  // These two share a row with a hand.
+  const tight: Record<string, number> = upright
+    ? { n: theirs.width }
+    : { hand: beside / TAKEN.span };
+  const most = tight[seat] ?? card.width;
+  const size = cardOfWidth(Math.min(card.width * TAKEN.size, most));
   const edge = (size.width * TAKEN.span) / 2 + gap;
-  const under = (name: string) => (places[name]?.y ?? 0) + (places[name]?.size?.height ?? 0) + gap;
-  const north = places.n?.y ?? 0;
   const right = room.width - edge;
-  const tops: Record<string, Point> = upright
-    ? {
-        hand: { x: right, y: middle.y + middle.height - size.height - gap },
-        w: { x: edge, y: under("w") },
-        n: { x: right, y: under("n") - gap - size.height },
-        e: { x: right, y: under("e") },
-      }
-    : {
-        hand: { x: right, y: (signs.hand?.y ?? 0) - size.height / 2 },
-        w: { x: signs.w?.x ?? 0, y: under("w") },
-        n: { x: room.width / 2 + card.width + edge, y: north },
-        e: { x: signs.e?.x ?? 0, y: under("e") },
-      };
-  return { size, tops, upright };
+  const { x = 0, y = 0 } = signs[seat] ?? {};
+  const foot = top + theirs.height;
+  if (seat === "hand") {
+    const bottom = upright ? middle.y + middle.height - gap : y + size.height / 2;
+    return { x: right, y: bottom - size.height, size };
+  }
+  if (seat !== "n") return { x: upright ? (seat === "w" ? edge : right) : x, y: foot + gap, size };
+  return upright
+    ? { x: right, y: top - gap / 2, size }
+    : { x: room.width / 2 + card.width + edge, y: top, size };
 }
 
 function layout(view: View, room: Room): Layout {
@@ -78,7 +81,6 @@ function layout(view: View, room: Room): Layout {
   const { card, middle, places, signs } = seats;
   const centre = { x: middle.x + middle.width / 2, y: middle.y + middle.height / 2 };
   const rise = Math.min(middle.height - card.height * 1.04, card.height * 1.06) / 2;
-  const { size, tops, upright } = takenPlaces(seats, room);
 
   for (const seat of SEATS) {
     const [played, taken] = [piles.get(seat.played), piles.get(seat.taken)];
@@ -91,11 +93,12 @@ function layout(view: View, room: Room): Layout {
     };
     places[seat.played] = { ...fanAbout(played, at, step, 3), layer: 60 + 4 * seat.y };
 
-    const [fan, shown, top] = [places[seat.hand], faces(taken).length, tops[seat.hand] ?? centre];
+    const [fan, shown] = [places[seat.hand], faces(taken).length];
     if (isOver && shown && fan) {
       const under = taken.pieces.slice(shown).flatMap(() => fan.offsets.slice(0, 1));
       places[seat.taken] = { size: card, ...fan, offsets: [...under, ...fan.offsets] };
     } else {
+      const { size, ...top } = tricksOf(seat.hand, seats, room);
       const corner = { x: top.x - size.width / 2, y: top.y };
       places[seat.taken] = { ...fanAbout(taken, corner, size.width * TAKEN.step, shown), size };
       signs[seat.taken] = { x: top.x, y: top.y + size.height };
@@ -105,7 +108,7 @@ function layout(view: View, room: Room): Layout {
   const own = places["played-s"];
   if (own) own.catches = { x: 0, y: 0, width: room.width, height: seats.buttons.y };
 
-  const status = upright
+  const status = isUpright(seats, room)
     ? { x: middle.x + Math.max(32, card.width * 0.56), y: middle.y + middle.height - 12 }
     : { x: signs.w?.x ?? 0, y: middle.y / 2 };
   signs.broken = signs.unbroken = status;
