@@ -160,7 +160,9 @@ def test_numbered_deals_and_the_hands_after_them_never_change():
     while not history.state.hand.outcome:
         history.play(GAME.moves(history.state)[0])
     assert (history.played[1], history.state.totals) == ("w:3c+4c+5c", (0, 22, 4, 0))
+    ended = history.state
     history.play("next")
+    assert GAME.narrate(ended, "next", history.state).endswith("Pass three cards right, to East.")
     assert " ".join(history.state.hand.held[0]) == "Qc Ac 2d 4d 3s 5s 7s 8s Ts Qs 7h Jh Qh"
 
 

@@ -62,7 +62,7 @@ class HandRules(Generic[AnyHand]):
         sight: Callable[[AnyHand, tuple[int, ...]], Any],
         casual: Callable[[Any], str],
         strong: Callable[[Any], Hint],
-        # What the player may know: "piles", and any "signs", "buttons", "prompt" and "choose".
+        # What the player may know: "piles", "prompt", and any "signs", "buttons" and "choose".
         table: Callable[[AnyHand], Json],
         # The words beside a seat's name and total, such as "5 cards".
         standing: Callable[[AnyHand, int], str],

@@ -70,7 +70,10 @@ def narrate(before: Match, move: str, after: Match) -> str:
         said = before.setup.game.narrate(before.hand, bare(move), hand)
     if hand.outcome:
         return f"{said} {hand.outcome.words} Totals: {_totals(after)}."
-    comes_round = hand.turn == YOU and (move == NEXT or before.hand.turn != YOU)
+    if move == NEXT and hand.turn == YOU:
+        # No move has been heard yet that would tell the player what is wanted.
+        return f"{said} Your turn. {before.setup.game.table(hand)['prompt']}."
+    comes_round = hand.turn == YOU and before.hand.turn != YOU
     return said + " Your turn." if comes_round else said
 
 
