@@ -28,8 +28,8 @@ OUR_RULES = {
 ACTION = {card: "23456789TJQKA".index(card[0]) * 4 + SUITS.index(card[1]) for card in DECK}
 CARD = {action: card for card, action in ACTION.items()}
 SIMULATIONS = 100
-# The bot's UCT constant. Its returns are in points, from 0 to 26.
-EXPLORATION = 10.0
+# The UCT constant. The bot does no better with 10 or 25.
+EXPLORATION = 2.0
 RANDOM_HANDS = 400
 DEALS = 150
 # Every way for two sides to take two seats each, so that neither has the better cards.
