@@ -12,7 +12,8 @@ from solitaire.engine.games.gin_rummy import advice, melds, opponent, rules
 from solitaire.engine.games.gin_rummy.sight import Sight
 
 POSITIONS = 5000
-DECKS = 2500  # Each is played twice, with the seats swapped.
+# Each deck is played twice, with the seats swapped.
+DECKS = {"Simple": 2500, "casual": 1000}
 
 PEER = pyspiel.gin_rummy
 UTILS = PEER.GinRummyUtils(PEER.DEFAULT_NUM_RANKS, PEER.DEFAULT_NUM_SUITS, rules.HAND_SIZE)
@@ -82,10 +83,10 @@ def lead_of(ours: Ours, theirs: Ours | Simple, deck: Deck, seat: int) -> int:
 
 
 def duel(
-    name: str, ours: Ours, theirs: Callable[[Deck, int], Ours | Simple], least: int | None
+    rival: str, ours: Ours, theirs: Callable[[Deck, int], Ours | Simple], least: int | None
 ) -> None:
-    chance = random.Random(1)
-    decks = [tuple(chance.sample(DECK, len(DECK))) for _ in range(DECKS)]
+    name, chance = "Strong against " + rival, random.Random(1)
+    decks = [tuple(chance.sample(DECK, len(DECK))) for _ in range(DECKS[rival])]
     leads = [lead_of(ours, theirs(deck, 1 - seat), deck, seat) for deck in decks for seat in (0, 1)]
     decided = len(leads) - leads.count(0)
     report_share(name, sum(lead > 0 for lead in leads), decided, least)
@@ -100,15 +101,20 @@ def random_hand(chance: random.Random) -> Deck:
     return tuple(chance.sample(pool, rules.HAND_SIZE + chance.randint(0, 1)))
 
 
+def peers_deadwood(cards: Deck) -> int:
+    """Of ten cards only. Given eleven, it melds them all before it discards, and can count high."""
+    return int(UTILS.min_deadwood([ACTIONS[card] for card in cards]))
+
+
 def run_deadwood() -> None:
     chance, agreed = random.Random(2), 0
     for _ in range(POSITIONS):
         cards = random_hand(chance)
         if len(cards) > rules.HAND_SIZE:
-            ours = min(melds.deadwood_by_discard(cards).values())
+            theirs = {card: peers_deadwood(melds.without(cards, [card])) for card in cards}
+            agreed += melds.deadwood_by_discard(cards) == theirs
         else:
-            ours = melds.arranged(cards).count
-        agreed += ours == UTILS.min_deadwood([ACTIONS[card] for card in cards])
+            agreed += melds.arranged(cards).count == peers_deadwood(cards)
     report("Least deadwood agrees with OpenSpiel", agreed, at_least=POSITIONS)
 
 
@@ -122,8 +128,8 @@ def run() -> None:
         times.append(1000 * (time.process_time() - start))
         return move
 
-    duel("Strong against Simple", Ours(opponent.strong), Simple, 55)
+    duel("Simple", Ours(opponent.strong), Simple, 55)
     report("Its discards that our rules forbid, replaced", Simple.mended)
-    duel("Strong against casual", Ours(timed), lambda *_: Ours(opponent.casual), None)
+    duel("casual", Ours(timed), lambda *_: Ours(opponent.casual), None)
     report("CPU time a move, with its reason: median", percentile(times, 0.5), "ms", digits=2)
     report("CPU time a move, with its reason: most", max(times), "ms", at_most=10, digits=2)

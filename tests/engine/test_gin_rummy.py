@@ -129,6 +129,14 @@ def test_the_hand_shows_and_speaks_its_melds_and_the_card_just_drawn():
     assert [picks.quick_move(hand, hand.ids[card]) for card in ("7d", "2c")] == ["knock-7d", "2c"]
 
 
+def test_an_upcard_that_north_takes_shows_until_its_next_turn():
+    def shown(moves):
+        pieces = view.table(after(dealt(SEVEN), moves))["piles"][3]["pieces"]
+        return [each["card"] for each in pieces if "card" in each]
+
+    assert (shown("pass take Ks draw 7d"), shown("pass take Ks draw 7d draw")) == (["Td"], [])
+
+
 def test_both_hands_are_laid_out_at_the_end():
     before = after(dealt(SEVEN, "As 2s 3s 4s Tc Td Ts 5c 6c 6d", "5d"), "take")
     hand = after(before, "knock-7d")

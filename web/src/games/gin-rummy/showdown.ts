@@ -6,9 +6,9 @@ import type { Seats } from "../match/seats.ts";
 
 const MARGIN = 6;
 const CAPTION = { width: 60, height: 16 };
-const SIGN = { width: 132, height: 28 };
+const SIGN = { width: 132, inCards: 1.25, height: 28 };
 /** The panel is in the middle of the table, and has a form of its own on a low one. */
-const PANEL_HEIGHT = { usual: 250, low: 150 };
+const PANEL_HEIGHT = { usual: 228, low: 150 };
 const LOW_ROOM = 470;
 // In card widths.
 const STEP = { least: 0.46, most: 0.62 };
@@ -59,7 +59,8 @@ function row(
 
 export function showdown(seats: Seats, own: Pile, theirs: Pile, room: Room): Layout {
   const upright = room.height > room.width * 0.95;
-  const across = room.width - 2 * (upright ? MARGIN : SIGN.width);
+  const aside = Math.max(SIGN.width, seats.card.width * SIGN.inCards);
+  const across = room.width - 2 * (upright ? MARGIN : aside);
   const edge = MARGIN + (upright ? SIGN.height : 0);
   const panel = PANEL_HEIGHT[room.height < LOW_ROOM && !upright ? "low" : "usual"];
   const highest = (room.height - panel) / 2 - edge - CAPTION.height - MARGIN;
@@ -80,7 +81,7 @@ export function showdown(seats: Seats, own: Pile, theirs: Pile, room: Room): Lay
     places[pile.name] = place;
     signs[pile.name] = upright
       ? { x: middle, y: signY, wide: true }
-      : { x: place.x - SIGN.width / 2, y: y + size.height / 2 };
+      : { x: place.x - aside / 2, y: y + size.height / 2 };
   }
   // The detailed faces can't be read when they are small.
   return { ...seats, style: width < 76 && seats.style === "detailed" ? "compact" : seats.style };

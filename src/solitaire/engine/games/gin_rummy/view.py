@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...match.seats import YOU, hand_pile, pile_name, seat_name
 from ...view import button, pile, sign
 from ...words import counted
-from .melds import arranged, is_set
+from .melds import arranged, is_set, without
 from .picks import DISCARDS, GIN_BUTTON, KNOCK_BUTTON, STOCK
 from .rules import DISCARD, DRAW, LAST_STOCK, PASS, PLAYERS, TAKE, ways_to_begin, what_to_begin_with
 from .speech import meld_name, what_to_end_with
@@ -45,6 +45,21 @@ def _open_hand(hand: Gin, seat: int, groups: list[tuple[str, Cards]]) -> Json:
     return seen
 
 
+def _norths_beginning(hand: Gin) -> tuple[str, str]:
+    """How North's latest turn began, and what the upcard was then."""
+    begun = [(deed, card) for seat, deed, card in hand.deeds if seat == NORTH and deed != DISCARD]
+    return begun[-1] if begun else ("", "")
+
+
+def _hidden_hand(hand: Gin) -> Json:
+    """An upcard that North takes shows until its next turn, for a player who looked away."""
+    deed, upcard = _norths_beginning(hand)
+    taken = [upcard] if deed == TAKE else []
+    seen = hand_pile(NORTH, PLAYERS, without(hand.held[NORTH], taken), hand.ids)
+    seen["pieces"] += [{"id": hand.ids[card], "card": card, "note": "just taken"} for card in taken]
+    return seen
+
+
 def table(hand: Gin) -> Json:
     ids, is_ours = hand.ids, hand.turn == YOU and not hand.outcome
     ways = ways_to_begin(hand) if is_ours and not hand.drawn else []
@@ -55,7 +70,7 @@ def table(hand: Gin) -> Json:
     signs = []
     for seat in range(PLAYERS):
         if seat != YOU and not hand.outcome:
-            piles.append(hand_pile(seat, PLAYERS, hand.held[seat], ids))
+            piles.append(_hidden_hand(hand))
             continue
         groups = _groups(hand, seat)
         piles.append(_open_hand(hand, seat, groups))
@@ -80,13 +95,14 @@ def standing(hand: Gin, seat: int) -> str:
         return f"deadwood {hand.spreads[seat].count}"
     if seat == YOU:
         return f"deadwood {arranged(hand.held[seat]).count}"
-    begun = [deed for each, deed, _ in hand.deeds if each == seat and deed != DISCARD]
-    return _DEEDS[begun[-1]] if begun else counted(len(hand.held[seat]), "card")
+    return _DEEDS.get(_norths_beginning(hand)[0]) or counted(len(hand.held[seat]), "card")
 
 
 def text(hand: Gin) -> str:
     def line(seat: int) -> str:
-        groups = _groups(hand, seat) if seat == YOU or hand.outcome else []
+        deed, upcard = _norths_beginning(hand)
+        known: list[tuple[str, Cards]] = [("Holds", (upcard,))] if deed == TAKE else []
+        groups = _groups(hand, seat) if seat == YOU or hand.outcome else known
         cards = "".join([f" {caption}: {' '.join(cards)}." for caption, cards in groups])
         return f"{seat_name(seat, PLAYERS)}: {standing(hand, seat)}.{cards}"
 
