@@ -10,7 +10,7 @@ from solitaire import kernel
 from solitaire.engine.games.peg.boards import BOARDS
 from solitaire.engine.games.peg.coach import COACHING
 
-GAMES = 25
+GAMES = 40
 # How often each kind of player jumps at random. Otherwise they take the hint.
 PLAYERS = {"random": 1.0, "near-good": 0.2}
 
@@ -38,5 +38,6 @@ def run(games: int = GAMES) -> None:
             positions = f"{len(found):,} positions, {verdicts.count('unwinnable')} lost"
             report(f"{name}: decided ({positions})", decided, "%", at_least=99, digits=1)
             report(f"{name}: median CPU time", percentile(times, 0.5), "ms", digits=1)
-            report(f"{name}: 95th percentile", percentile(times, 0.95), "ms", at_most=300)
+            slow = percentile(times, 0.95)
+            report(f"{name}: 95th percentile", slow, "ms", at_most=300, digits=1)
             report(f"{name}: longest", max(times), "ms")

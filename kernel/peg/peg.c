@@ -19,8 +19,8 @@ static void tidy(u8 *line, int length) {
     Holes waiting = 0;
     for (int later = place; later < length; later++) {
       const Jump *jump = &board.jumps[line[later]];
-      bool is_nearer = distance(jump->from, landed) < distance(board.jumps[line[best]].from, landed);
-      if (is_nearer && !(jump->images[0] & waiting)) best = later;
+      int nearest = distance(board.jumps[line[best]].from, landed);
+      if (distance(jump->from, landed) < nearest && !(jump->images[0] & waiting)) best = later;
       waiting |= jump->images[0];
     }
     u8 chosen = line[best];

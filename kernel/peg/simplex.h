@@ -1,8 +1,8 @@
 // Finds pagoda functions by linear programming.
 //
-// A pagoda function weighs each hole so that no jump raises the total weight of the pegs. A position
-// that weighs less than an end can therefore never reach it. By Farkas's lemma there is such a
-// function just when no mix of jumps, in any order and even in fractions, adds up to that finish.
+// A pagoda function weighs each hole so that no jump raises the total weight of the pegs. So pegs
+// that weigh less than an end can never reach it. By Farkas's lemma there is such a function
+// just when no mix of jumps, in any order and even in fractions, adds up to that finish.
 #pragma once
 
 #include "board.h"

@@ -7,5 +7,5 @@
 // Takes all the memory that is left. False, having given up the search, if that is too little.
 bool open_sweeps(void);
 
-// The width is at least MOST_ENDS. On WON, `line` holds the numbers of the jumps, one fewer than the pegs.
+// The width is at least MOST_ENDS. On WON, `line` holds the numbers of the jumps.
 Verdict sweep(Holes start, u32 width, u8 *line);

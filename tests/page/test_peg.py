@@ -103,7 +103,7 @@ def test_no_screen_offers_a_deal_and_the_board_is_chosen_by_name(visit):
     player.button("How to play").click()
     expect(page.locator("dialog .hint-to")).to_have_count(2)
     player.button("Back").click()
-    player.button("Rules and deal").click()
+    player.button("Rules").click()
     expect(page.get_by_label("Deal number")).to_be_hidden()
     page.get_by_role("button", name="Triangle 15 holes").click()
     expect(page.locator(".live .card")).to_have_count(14)

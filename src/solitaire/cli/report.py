@@ -41,7 +41,8 @@ def outcome(history: History, found: Solution) -> Text:
     text = Text.assemble((found.verdict.capitalize(), _VERDICT_STYLES[found.verdict]), meaning)
     positions = "position" if found.nodes == 1 else "positions"
     text.append(f" Searched {found.nodes:,} {positions} in {found.seconds:.3f} s.\n\n")
-    return text + _listed(history.game, history.state, found.moves) + _link(history, "the deal")
+    what = "the deal" if history.game.deals_differ else "the puzzle"
+    return text + _listed(history.game, history.state, found.moves) + _link(history, what)
 
 
 def reviewed(history: History, found: Review) -> Text:

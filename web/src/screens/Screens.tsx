@@ -9,6 +9,7 @@ import { Help } from "./Help.tsx";
 import { Icon } from "./Icon.tsx";
 import { Keys } from "./Keys.tsx";
 import { Menu } from "./Menu.tsx";
+import { currentScene } from "./parts.tsx";
 import { Replay, Review } from "./Review.tsx";
 import { backOneScreen, closeScreens, type ScreenName, trail } from "./route.ts";
 import { Settings } from "./Settings.tsx";
@@ -36,7 +37,8 @@ export function Screens() {
   const dialog = useRef<HTMLDialogElement>(null);
   const page = useRef<HTMLElement>(null);
   const { name, subject } = trail.value.at(-1) ?? { name: "menu" };
-  const [title, Screen] = SCREENS[name];
+  const [usual, Screen] = SCREENS[name];
+  const title = name === "deal" && !currentScene().dealsDiffer ? "Rules" : usual;
 
   useLayoutEffect(() => {
     const element = dialog.current;
