@@ -190,7 +190,7 @@ export class Board {
       .sort((one, other) => one.row - other.row);
     for (const [turn, { piece }] of dealt.entries()) {
       const card = this.cards.get(piece.id);
-      card?.glideFrom(deck, turn * DEAL_STEP_MS);
+      card?.glideFrom(deck.dealsFrom ?? deck, turn * DEAL_STEP_MS);
       if (this.look.art) continue;
       card?.show(undefined, layout.style, null);
       card?.show(piece.card, layout.style, turn * DEAL_STEP_MS + FLIP_AFTER_DEAL_MS);

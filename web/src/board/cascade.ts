@@ -15,7 +15,9 @@ function leap(from: Point, card: Size, table: Size, turn: number): Flight {
   const spin = direction * 6 * Math.random();
   const floor = table.height - card.height - from.y;
   const steps: Keyframe[] = [];
-  let [x, y, fall] = [0, 0, -gravity * 7 * Math.random()];
+  // From a pile low on the table, they leap high enough to be seen.
+  const spring = Math.max(gravity * 7, Math.sqrt(2 * gravity * Math.max(0, from.y)));
+  let [x, y, fall] = [0, 0, -spring * Math.random()];
   while (from.x + x > -2 * card.width && from.x + x < table.width + card.width) {
     steps.push({ transform: `${translation(x, y)} rotate(${spin * steps.length}deg)` });
     fall += gravity;

@@ -43,6 +43,8 @@ export interface Place extends Point {
   size?: Size;
   /** Its pieces are out of play: they are seen, but are no controls and take no drop. */
   inert?: boolean;
+  /** For the deck: where a deal flies from, if not from here. */
+  dealsFrom?: Point;
 }
 
 /** Where a sign's middle is. A wide one keeps its words on one line. */

@@ -150,6 +150,8 @@ export interface Advice {
 export interface Known {
   winnable: number;
   lost: number;
+  /** Where a rescue ended that loss. */
+  rescued?: number;
   done: boolean;
   progress: number;
 }

@@ -52,7 +52,15 @@ interface PanelProps {
 /** It can be put away, to look at the table. */
 function Panel({ scene, heading, children }: PanelProps) {
   const [dismissed, dismiss] = useState<Scene>();
-  if (dismissed === scene) return null;
+  if (dismissed === scene) {
+    // The panel is the only place for a stuck game's buttons.
+    const hasButtons = scene.view.status === "stuck" && scene.view.buttons?.length;
+    return hasButtons ? (
+      <section class="panel" aria-label={heading}>
+        <MoveButtons view={scene.view} />
+      </section>
+    ) : null;
+  }
   return (
     <section class={`panel ${scene.view.status}`} aria-labelledby="outcome">
       <h2 id="outcome">{heading}</h2>

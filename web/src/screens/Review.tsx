@@ -55,6 +55,7 @@ function Stored({ id, save }: { id: string; save: string }) {
       turn={turn}
       winnable={showsBetter ? last : (found?.winnable ?? -1)}
       lost={(!showsBetter && found ? found.lost : undefined) ?? last + 1}
+      rescued={showsBetter ? undefined : found?.rescued}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="findings" aria-label="The coach's findings" aria-live="polite" tabIndex={0}>

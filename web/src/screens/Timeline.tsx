@@ -15,10 +15,19 @@ interface TimelineProps {
   /** Positions up to `winnable` are proved winnable, and those from `lost` on are proved lost. */
   winnable: number;
   lost: number;
+  /** Nothing is known from here on. */
+  rescued?: number;
   children?: ComponentChildren;
 }
 
-export function Timeline({ last, turn, winnable, lost, children }: TimelineProps) {
+export function Timeline({
+  last,
+  turn,
+  winnable,
+  lost,
+  rescued = last + 1,
+  children,
+}: TimelineProps) {
   const [count, setCount] = useState(turn ?? 0);
   const [playing, setPlaying] = useState(false);
   const running = playing && count < last;
@@ -47,7 +56,8 @@ export function Timeline({ last, turn, winnable, lost, children }: TimelineProps
     ["next", "Next move", () => goTo(count + 1)],
     ["last", "Go to the end", () => goTo(last)],
   ];
-  const standing = count <= winnable ? "Can be won." : count >= lost ? "Lost." : "";
+  const standing =
+    count <= winnable ? "Can be won." : count >= lost && count < rescued ? "Lost." : "";
   const along = (moves: number) => `${(100 * moves) / (last || 1)}%`;
 
   return (
@@ -67,7 +77,11 @@ export function Timeline({ last, turn, winnable, lost, children }: TimelineProps
         <input
           type="range"
           aria-label="Move"
-          style={{ "--winnable": along(winnable + 0.5), "--lost": along(lost - 0.5) }}
+          style={{
+            "--winnable": along(winnable + 0.5),
+            "--lost": along(lost - 0.5),
+            "--rescued": along(rescued - 0.5),
+          }}
           max={last}
           value={count}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}

@@ -46,6 +46,8 @@ class Coaching(Generic[State]):
         # Percentages of the grader's games: a hard deal wins at most the first, an easy one at
         # least the second. Left out where deals don't differ.
         grade_bounds: Callable[[State], tuple[int, int]] = lambda _: (0, 100),
+        # A sentence on what such a move spoilt, where the better line's first move doesn't show it.
+        harm: Callable[[State, str, list[str]], str] | None = None,
     ) -> None:
         self.number = number
         self.masked = masked
@@ -57,6 +59,7 @@ class Coaching(Generic[State]):
         self.brief_nodes = brief_nodes
         self.most_nodes = most_nodes
         self.grade_bounds = grade_bounds
+        self.harm = harm
 
 
 def coaching_for(game: Game[Any]) -> Coaching[Any]:

@@ -33,10 +33,11 @@ def findings(solver: Solver, history: History, known: Json, better: list[str]) -
     told.update(losingMove=losing, better=better, cause=cause)
     played, instead = [words_for(game, before, each)["say"] for each in (move, better[0])]
     reason = solver.coaching.explain(before, better).text
+    harm = solver.coaching.harm
     until = f", but for a {game.rescue}" if game.rescue else ""
     told["summary"] = [
         f"Move {losing + 1} lost the game{until}: “{played}”.",
-        f"“{instead}” would have kept a win. It {reason}.",
+        harm(before, move, better) if harm else f"“{instead}” would have kept a win. It {reason}.",
         evidence,
     ]
     habit = solver.coaching.habit_of(before, move, better) if cause == MISTAKE else None

@@ -27,13 +27,13 @@ def unexplored(history: History, latest: bool = False) -> Json:
     Rescues cut a game into parts, each with its own turning point. This is for the first, or else
     the `latest`.
     """
-    winnable, lost = -1, len(history.played) + 1
+    known: Json = {"winnable": -1, "lost": len(history.played) + 1, "doubts": [], "long": []}
     rescues = [count for count, move in enumerate(history.played) if move == history.game.rescue]
     if rescues and latest:
-        winnable = rescues[-1] + 1
+        known["winnable"] = rescues[-1] + 1
     elif rescues:
-        lost = rescues[0]
-    return {"winnable": winnable, "lost": lost, "doubts": [], "long": []}
+        known.update(lost=rescues[0], rescued=rescues[0] + 1)
+    return known
 
 
 def explore(adviser: Adviser, history: History, known: Json, budgets: tuple[int, int]) -> bool:
