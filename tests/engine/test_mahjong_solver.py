@@ -59,6 +59,10 @@ def test_a_hint_says_which_of_three_to_keep_and_the_wrong_two_have_their_habit()
     kept = {"b1+e2": "row 1, column 13", "e2+m1": "row 1, column 2"}[advice.moves[0]]
     assert (advice.reason, kept in advice.aside) == ("uncovers a tile", True)
     assert COACHING.habit_of(state, "b1+m1", []) == "stacked-twins"
+    assert COACHING.harm(state, "b1+m1", ["e2+m1", "b1+e2"]) == (
+        "It left the other two of that kind in one stack. "
+        "A win pairs the one of dots at row 2, column 5 and its twin at row 1, column 13."
+    )
     crossed = {"b1": "D1", "m1": "D1", "e2": "B1 D1", "h2": "D1 B1"}
     assert COACHING.habit_of(stacked(**crossed), "b1+m1", []) == "wrong-two"
     assert COACHING.habit_of(stacked(**crossed | {"e2": "D1 B1"}), "b1+m1", []) == "hasty-pair"

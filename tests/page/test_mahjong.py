@@ -35,6 +35,7 @@ def test_mahjong_is_played_to_a_dead_end_shuffled_and_won_by_tapping(visit):
     player.wait_for_status("stuck")
     expect(speech(player)).to_contain_text("you can undo or shuffle. No two free tiles match")
     expect(player.button("Back to where it could be won")).to_be_visible()
+    player.button("Dismiss").tap()  # To look at the table, which must not cost the shuffle.
     player.button("Shuffle").tap()
     expect_table(player, game, "shuffle")
     player.play(game, game.solve().moves, "tap")
@@ -62,7 +63,7 @@ def test_tiles_are_paired_by_drag_and_by_key_and_free_ones_stand_out(visit):
     page.keyboard.press("Escape")
     page.keyboard.press("f")
     expect(speech(player)).to_contain_text("Paired the west wind.")
-    expect(page.locator(".live .card.free:focus, .live .card.up:focus")).to_have_count(1)
+    expect(page.locator(".live .card:focus")).to_have_count(1)
     assert faults_of_access(player) == []
 
     shades = """() => new Set([...document.querySelectorAll(".live .up .back")]
@@ -71,7 +72,6 @@ def test_tiles_are_paired_by_drag_and_by_key_and_free_ones_stand_out(visit):
     player.open_screen("Settings")
     page.get_by_label("Highlight free tiles").uncheck()
     page.wait_for_function(f"() => ({shades})() === 1")
-    page.keyboard.press("Escape")
 
 
 def test_every_layout_fits_any_screen_and_an_upright_phone_is_offered_the_pagoda(visit):

@@ -7,7 +7,7 @@ import { CHARACTERS, MORE_INDEXES, PICTURES } from "./strokes.ts";
 
 const INK = { b: "#1a4fa0", g: "#17753c", r: "#c4202b", k: "#1d2430" };
 type Ink = keyof typeof INK;
-const BONUS_INK = { F: "#b8246f", S: "#b4500a" };
+const BONUS_INK = { F: "#b8246f", S: "#0a6f86" };
 
 const NUMBERS = "one two three four five six seven eight nine".split(" ");
 const SUITS: Record<string, string> = { D: "dots", B: "bamboo", C: "characters" };
@@ -96,7 +96,7 @@ function dragon(tile: string, x: number, size: number): string {
 /** All four of a kind have one colour and one border, since they match one another. */
 function bonus(tile: string, width: number): string {
   const ink = tile.startsWith("F") ? BONUS_INK.F : BONUS_INK.S;
-  const ground = `<rect x="4" y="4" width="${width - 8}" height="122" rx="9" fill="${ink}" fill-opacity=".13" stroke="${ink}" stroke-width="2"/>`;
+  const ground = `<rect class="tint" x="4" y="4" width="${width - 8}" height="122" rx="9" fill="${ink}" fill-opacity=".13" stroke="${ink}" stroke-width="2"/>`;
   const picture = at(width / 2, 78, width / 128, ink, PICTURES[tile]);
   return ground + picture + index(tile.charAt(1), 13, 13, 1.05, ink);
 }

@@ -8,7 +8,7 @@ const TILES = [
   ["Winds: E, S, W and N", "The same wind"],
   ["Dragons: red, green and white", "The same dragon"],
   ["Flowers, in pink", "Any flower"],
-  ["Seasons, in orange", "Any season"],
+  ["Seasons, in teal", "Any season"],
 ];
 
 function Rules() {

@@ -65,6 +65,8 @@ function margin(discard: Pile, room: Room, beside: boolean): { place: Place; sig
     offsets: fannedTop(discard, 2, { x: size.width, y: 0 }),
     size,
     bare: true,
+    inert: true,
+    dealsFrom: { x: middle, y: -room.height / 2 },
   };
   return { place, sign };
 }

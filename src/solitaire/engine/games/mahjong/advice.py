@@ -37,11 +37,12 @@ def freed_by(state: State, pair: Pair) -> list[int]:
 
 
 def best_of(state: State, choices: list[Pair]) -> Pair:
-    """High tiles hold down the most."""
+    """Where more of a kind are free, less is left to chance. Then the pair that frees most."""
 
-    def worth(pair: Pair) -> tuple[int, Pair]:
+    def worth(pair: Pair) -> tuple[int, int, int, Pair]:
+        at_hand = len([place for place in like_tiles(state, pair[0]) if place in state.free])
         levels = sum(state.layout.points[place][2] for place in pair)
-        return 2 * levels + len(freed_by(state, pair)), pair
+        return at_hand, len(freed_by(state, pair)), levels, pair
 
     return max(choices, key=worth)
 

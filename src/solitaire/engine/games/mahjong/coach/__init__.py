@@ -14,6 +14,7 @@ COACHING = Coaching(
     explain=reasons.explain,
     habits=habits.HABITS,
     habit_of=habits.habit_of,
+    harm=habits.harm,
     brief_nodes=50_000,
     most_nodes=1_000_000,
     grade_bounds=lambda state: _GRADE_BOUNDS[state.layout.name],
