@@ -23,10 +23,15 @@ POINTS = """(selectors) => selectors.map((selector) => {
 })"""
 IS_OUR_TURN = "() => !document.querySelector('.live[data-waiting]')"
 CLICK_EACH = f"""async (selectors) => {{
+  const until = async (isSo) => {{
+    for (const end = Date.now() + 20000; !isSo() && Date.now() < end; ) await pause();
+  }};
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
   for (const selector of selectors) {{
+    await until(() => document.querySelector(selector));
     document.querySelector(selector).click();
-    do await new Promise((resolve) => setTimeout(resolve));
-    while (!({IS_OUR_TURN})());
+    await pause();
+    await until({IS_OUR_TURN});
   }}
 }}"""
 

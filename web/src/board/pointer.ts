@@ -118,7 +118,7 @@ export function listenToPointer(board: Board, hand: Hand): void {
 
   // A screen reader may send a click with no pointer before it.
   element.addEventListener("click", (event) => {
-    if (event.timeStamp - lastRelease < CLICK_FOLLOWS_MS) return;
+    if (event.isTrusted && event.timeStamp - lastRelease < CLICK_FOLLOWS_MS) return;
     const { spot, card } = hand.aim(event.target);
     if (!spot) return;
     // Its cursor follows the focus, and would be lost if this control went in the move.
