@@ -107,6 +107,8 @@ def test_a_save_of_format_1_always_loads():
 
 def test_a_saves_cards_overrule_its_deal_number():
     assert json.loads(solitaire.load(json.dumps({**SAVE, "deal": 25})).save())["deal"] is None
+    puzzle = json.loads(solitaire.new("peg").save())
+    assert json.loads(solitaire.load(json.dumps(puzzle | {"deal": 25})).save()) == puzzle
 
 
 @pytest.mark.parametrize(

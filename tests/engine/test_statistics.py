@@ -129,6 +129,18 @@ def test_a_restore_replaces_a_save_only_with_one_that_was_played_on_from_it():
     assert backup.to_restore("saves", incoming, [saved(2)] * 4) == [True, False, False, False]
 
 
+def test_an_older_backup_does_not_bring_back_moves_that_were_undone_since():
+    table = Table()
+    table.resume(saved(3)["save"])
+    undone = saved(3) | {"save": table.undo()["writes"][0]["save"]}
+    assert backup.to_restore("saves", [saved(3), saved(4)], [undone] * 2) == [False, True]
+
+
+def with_attempt(**facts):
+    save = json.loads(saved(1)["save"])
+    return {"save": json.dumps(save | {"attempt": save["attempt"] | facts})}
+
+
 def test_a_restore_leaves_stored_data_that_it_cannot_read():
     newer = saved(1) | {"save": json.dumps({"format": 2})}
     assert backup.to_restore("saves", [saved(2)], [newer]) == [False]
@@ -141,6 +153,10 @@ def test_a_restore_leaves_stored_data_that_it_cannot_read():
         ({"id": "another"}, "another's name"),
         ({"at": "noon"}, '"at"'),
         ({"save": saved(1)["save"].replace('"moves": "draw"', '"moves": "t1-f"')}, "Move 1"),
+        (with_attempt(usual={"draw": 2}), '"usual". draw must be 1 or 3'),
+        (with_attempt(grade="x" * 201), '"grade" is too long'),
+        (with_attempt(result=log({})[0]), "another game's result"),
+        (with_attempt(result=log({"id": "a game", "score": 10**400})[0]), '"score" is out of'),
     ],
 )
 def test_a_damaged_entry_stops_a_restore_and_is_named(change, cause):

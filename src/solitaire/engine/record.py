@@ -62,10 +62,10 @@ def from_data(data: Json) -> History:
     try:
         history = begin(game, data["rules"], None, data["cards"])
         if data.get("deal") is not None:
-            history.deal = read_deal_number(data["deal"])
-            if game.shuffle(history.deal, history.rules) != history.cards:
-                # The cards are the game. A number that doesn't give them would spoil its link.
-                history.deal = None
+            number = read_deal_number(data["deal"])
+            # The cards are the game. A number that doesn't give them would spoil its link.
+            if game.deals_differ and game.shuffle(number, history.rules) == history.cards:
+                history.deal = number
         if undone and not game.can_undo:
             raise ValueError(f"It has undone moves, but {game.title} has no undo")
         history.play_all(played)

@@ -139,10 +139,14 @@ def check_shape(data: Json) -> None:
     results.check_ranges(facts, ("id",), _COUNTS, "The save")
     if any(type(place) is not int for place in facts["automatic"]):
         raise ValueError('The save is damaged: "automatic" must hold numbers')
+    if len(facts.get("grade") or "") > results.LONGEST_NAME:
+        raise ValueError('The save is damaged: "grade" is too long')
     if facts.get("day") is not None:
         read_day(facts["day"])
     if facts.get("result") is not None:
         results.check_result(facts["result"])
+        if (facts["result"]["id"], facts["result"]["game"]) != (facts["id"], data["game"]):
+            raise ValueError("The save is damaged: it holds another game's result")
 
 
 def from_data(data: Json) -> Attempt:
@@ -150,4 +154,9 @@ def from_data(data: Json) -> Attempt:
     attempt = Attempt(record.from_data(data), "", None)
     for name, _ in _FIELDS:
         setattr(attempt, name, data["attempt"].get(name))
+    if attempt.usual is not None:
+        try:
+            attempt.usual = attempt.history.game.variants.read(attempt.usual)
+        except ValueError as fault:
+            raise ValueError(f'The save is damaged in "usual". {fault}') from None
     return attempt

@@ -77,6 +77,11 @@ def _save_supersedes(new_entry: Json, old_entry: Json) -> bool:
     old_result = old["attempt"].get("result")
     if old_result and old_result["won"]:
         return False
+    new_counts, old_counts = [
+        (each["attempt"]["made"], each["attempt"]["undos"]) for each in (new, old)
+    ]
+    if new_counts < old_counts:
+        return False  # It is longer only because moves have since been undone here.
     return len(new_moves) > len(old_moves) and new_moves[: len(old_moves)] == old_moves
 
 

@@ -37,6 +37,8 @@ def check_result(result: Any) -> None:
     check_ranges(
         result, ("id", "game"), ("at", "ms", "moves", "undos", "hints", "given"), "A result"
     )
+    if abs(result.get("score") or 0) > LARGEST_COUNT:
+        raise ValueError('A result is damaged: "score" is out of range')
     if result.get("day") is not None:
         read_day(result["day"])
     # An unknown name may be a newer release's game, but "Klondike " would split the records.

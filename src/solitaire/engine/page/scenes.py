@@ -30,7 +30,7 @@ def scene(attempt: Attempt, said: str, to_store: list[Attempt]) -> Json:
         "hasSolver": game.has_solver,
         "hasOpponents": game.opponents is not None,
         "dealsDiffer": game.deals_differ,
-        "deal": history.deal if game.deals_differ else None,
+        "deal": history.deal,
         "dealt": "Daily" if attempt.day else capitalised(attempt.grade or ""),
         "day": attempt.day,
         "nextRules": attempt.usual or history.rules,
