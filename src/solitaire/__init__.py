@@ -6,8 +6,15 @@
 ['draw']
 """
 
-from ._api import Game, Review, Solution, load, new
+from ._api import Game, Hint, Review, Solution, load, new
 from .engine.errors import IllegalMove
-from .engine.game import Hint
 
 __all__ = ["Game", "Hint", "IllegalMove", "Review", "Solution", "load", "new"]
+
+# Tracebacks and pickles then use the public names, which outlast any move of the code.
+for _name in __all__:
+    globals()[_name].__module__ = __name__
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

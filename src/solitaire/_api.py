@@ -15,10 +15,17 @@ from .engine import record
 from .engine.coach import Coach
 from .engine.coach.solver import Solver
 from .engine.errors import IllegalMove, quoted
-from .engine.game import Hint
-from .engine.games import find_game
+from .engine.games import DEFAULT, find_game
 from .engine.history import History, begin
 from .engine.shuffle import LAST_DEAL
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint:
+    """What `Game.hint` found."""
+
+    move: str
+    reason: str  # Completes "This …".
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,14 +50,14 @@ class Review:
 
 
 class Game:
-    """A game in progress. `new` and `load` make one."""
+    """A game in progress. Only `new` and `load` make one."""
 
-    def __init__(self, history: History) -> None:
-        if not isinstance(history, History):
-            raise ValueError("Start a game with solitaire.new or solitaire.load")
-        self._history = history
+    def __init__(self, _history: object = None, /, **_: object) -> None:
+        if not isinstance(_history, History):
+            raise TypeError("Start a game with solitaire.new or solitaire.load")
+        self._history = _history
         # The page may have saved a game between two opponents' moves.
-        history.let_opponents_play()
+        _history.let_opponents_play()
 
     @property
     def cards(self) -> str:
@@ -116,9 +123,10 @@ class Game:
         if not isinstance(peek, bool):
             raise ValueError(f"peek must be True or False, not {quoted(peek)}")
         if not self._history.game.has_solver:
-            return self._history.game.hint(self._history.state)
+            plain = self._history.game.hint(self._history.state)
+            return Hint(move=plain.move, reason=plain.reason) if plain else None
         advice = _coach(self._history.game.name).adviser.advise(self._history.state, peek)
-        return Hint(advice.moves[0], advice.reason) if advice else None
+        return Hint(move=advice.moves[0], reason=advice.reason) if advice else None
 
     def review(self) -> Review:
         """Find the move that lost the game, if one did, and what would have won."""
@@ -153,7 +161,7 @@ class Game:
 
 
 def new(
-    game: str = "klondike", *, deal: int | None = None, cards: str | None = None, **rules: object
+    game: str = DEFAULT, *, deal: int | None = None, cards: str | None = None, **rules: object
 ) -> Game:
     """Start from a deal number or from cards. Given neither, deal a random number."""
     if deal is None and cards is None:

@@ -57,7 +57,7 @@ def decision(history):
     game, state = history.game, history.state
     if history.is_waiting:
         return game.opponents.choose(state)
-    return game.hint(state), history.view(), game.text(state)
+    return vars(game.hint(state)), history.view(), game.text(state)
 
 
 @every_preset
@@ -78,7 +78,7 @@ def test_cards_that_a_seat_cannot_see_never_change_its_move_its_hint_or_its_view
                     assert decision(twin) == decision(history)
                     compared[history.is_waiting] += 1
             made = decision(history)
-            history.play(made if history.is_waiting else made[0].move)
+            history.play(made if history.is_waiting else made[0]["move"])
     assert min(compared.values()) >= 8
 
 

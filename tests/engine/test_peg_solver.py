@@ -91,7 +91,8 @@ def test_a_reason_tells_what_the_line_does(cards, line, reason):
 def test_in_a_lost_game_the_hint_says_so_and_leaves_as_few_pegs_as_it_can():
     game = problem("d2 d3 d5 a3")
     assert game.hint() == solitaire.Hint(
-        "d2-d4", "can leave 2 pegs, the fewest possible, though the game can no longer be won"
+        move="d2-d4",
+        reason="can leave 2 pegs, the fewest possible, though the game can no longer be won",
     )
 
 

@@ -117,7 +117,6 @@ def test_changing_what_a_game_returns_does_not_change_the_game(game):
     before = game.save(), json.dumps(game.view()), game.moves()[:], game.hint().move
     game.history.clear()
     game.moves().clear()
-    game.hint().move = "recycle"
     view = game.view()
     view["rules"]["draw"] = 1
     view["piles"][0]["pieces"].clear()

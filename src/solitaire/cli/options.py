@@ -14,6 +14,7 @@ from solitaire.engine.games import DEFAULT, find_game
 RULES = {
     "draw": ("N", "Cards drawn at a time: 1 or 3."),
     "recycles": ("N", "Times the waste may be turned over: a count, or unlimited."),
+    "scoring": ("NAME", "none, standard or vegas, which limits the recycles."),
     "suits": ("N", "Suits in Spider: 1, 2 or 4."),
     "board": ("NAME", "The board in Peg Solitaire: english, european or triangle."),
     "layout": ("NAME", "The layout in Mahjong: turtle, pagoda or fortress."),

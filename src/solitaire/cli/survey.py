@@ -30,10 +30,6 @@ def survey(
         str, typer.Option(metavar="FIRST-LAST", help="The numbered deals, such as 1-10000.")
     ],
     game_name: options.GameName = None,
-    scoring: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="none, standard or vegas, which limits the recycles."),
-    ] = None,
     seconds: options.Seconds = None,
     nodes: options.Nodes = None,
     memory: options.Memory = kernel.MEGABYTES,
@@ -56,7 +52,7 @@ def survey(
 
     with contextlib.ExitStack() as stack:
         try:
-            game, rules = options.read_rules(game_name, scoring=scoring, **given)
+            game, rules = options.read_rules(game_name, **given)
             if not game.deals_differ:
                 raise ValueError(
                     f"{game.title} always starts the same way, so it has no deals to survey. "

@@ -31,15 +31,6 @@ class Hint:
         self.move = move
         self.reason = reason
 
-    def __repr__(self) -> str:
-        return f"Hint(move={self.move!r}, reason={self.reason!r})"
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Hint) and (self.move, self.reason) == (other.move, other.reason)
-
-    def __hash__(self) -> int:
-        return hash((self.move, self.reason))
-
 
 class Variants:
     """The choices of rules in one game."""
