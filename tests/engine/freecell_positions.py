@@ -7,8 +7,9 @@ from coached import request_for
 from solitaire.engine.cards import DECK, RANK, SUIT
 from solitaire.engine.coach.solver import GRADE, SOLVE, TIDY
 from solitaire.engine.games.freecell import GAME
-from solitaire.engine.games.freecell.state import CELLS, COLUMNS, Setup, State
+from solitaire.engine.games.freecell.state import CELLS, COLUMNS, State
 from solitaire.engine.tableau.building import BUILDERS
+from solitaire.engine.tableau.setup import Setup
 
 LOST_DEALS = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 

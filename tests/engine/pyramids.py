@@ -7,7 +7,8 @@ from solitaire.engine.cards import DECK
 from solitaire.engine.coach.solver import ADVISE, SOLVE_SAMPLES, TIDY
 from solitaire.engine.games.pyramid import GAME
 from solitaire.engine.games.pyramid.coach import COACHING
-from solitaire.engine.games.pyramid.state import Setup, State
+from solitaire.engine.games.pyramid.state import State
+from solitaire.engine.tableau.setup import Setup
 
 SPOTS = [(row, along) for row in range(7) for along in range(row + 1)]
 

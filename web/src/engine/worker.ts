@@ -6,7 +6,7 @@ import { causeOf, type Parts, type Python, startPython } from "./python.ts";
 const sources = import.meta.glob<string>(
   [
     "../../../src/solitaire/engine/coach/*.py",
-    "../../../src/solitaire/engine/page/{backup,calendar,coach,stats}.py",
+    "../../../src/solitaire/engine/page/{backup,calendar,coach,following,opponents,stats}.py",
   ],
   { query: "?raw", import: "default", eager: true },
 );

@@ -55,11 +55,11 @@ function resume(entry: Entry, motion: "none" | "glide"): boolean {
 async function openLink(query: string): Promise<void> {
   const before = scene.peek();
   try {
-    const [game, rules] = ask<[string | null, Rules | null]>("table.wish_in", query);
+    const [game, rules] = ask<[string | null, Rules | null]>("study.wish_in", query);
     if (!game) return;
     await loadGame(game);
     // Tried apart first, so that a bad link leaves even the choice of game alone.
-    ask("table.try_link", query);
+    ask("study.try_link", query);
     const deal = rules ? await takeDeal(game, rules) : { number: 1, grade: null };
     const hasOwn = before && (before.view.game === game || (await switchBack(game)));
     const left = hasOwn ? scene.peek() : null;

@@ -13,10 +13,12 @@ export function startOpponents(): void {
     const began = performance.now();
     let wanted = true;
     const save = ask<string>("table.save");
-    void think<{ move: string; again: boolean }>("coach.reply", save).then(({ move, again }) => {
-      const pause = pauseMs() * (again ? WITHIN_A_TURN : 1) - (performance.now() - began);
-      setTimeout(() => wanted && scene.peek() === now && attempt("reply", "glide", move), pause);
-    });
+    void think<{ move: string; again: boolean }>("opponents.reply", save).then(
+      ({ move, again }) => {
+        const pause = pauseMs() * (again ? WITHIN_A_TURN : 1) - (performance.now() - began);
+        setTimeout(() => wanted && scene.peek() === now && attempt("reply", "glide", move), pause);
+      },
+    );
     return () => {
       wanted = false;
     };

@@ -1,13 +1,14 @@
-"""What the page asks of the coach and the opponents. The second engine is handed saves as text."""
+"""What the page asks of the coach, in the second engine."""
 
 from __future__ import annotations
 
 import json
 from typing import TYPE_CHECKING
 
-from .. import record
 from ..coach import Coach, deals, turning_point
 from ..games import find_game
+from .attempt import FINISH_BUDGET
+from .following import history_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -16,13 +17,11 @@ if TYPE_CHECKING:
     from ..history import History
     from ..options import Rules
 
-FINISH_BUDGET = 300
 # So few that a hint never waits long behind the search for the next deal.
 DEALS_A_CALL = 3
 
 _hosts: list[Callable[[str], str]] = []
 _coaches: dict[str, Coach] = {}
-_latest: list[History] = []
 
 
 def connect(kernel: Callable[[str], str]) -> None:
@@ -42,47 +41,12 @@ def _coach(game: str) -> Coach:
 
 
 def _opened(save: str) -> tuple[Coach, History]:
-    history = _history(save)
+    history = history_of(save)
     return _coach(history.game.name), history
 
 
-def _history(save: str) -> History:
-    """Most saves are the last one and a move more, which spares replaying the rest."""
-    data = record.parse(save)
-    record.check_shape(data)
-    history = _latest[0] if _latest else None
-    same = ("game", "rules", "cards")
-    if history and [data[name] for name in same] == [
-        history.game.name,
-        history.rules,
-        history.cards,
-    ]:
-        moves, shared = data["moves"].split(), 0
-        while (
-            shared < min(len(moves), len(history.played))
-            and moves[shared] == history.played[shared]
-        ):
-            shared += 1
-        history.rewind(shared)
-        history.play_all(moves[shared:])
-    else:
-        history = record.from_data(data)
-        _latest[:] = [history]
-    return history
-
-
-def reply(save: str) -> Json | None:
-    """An opponent's move, and whether it goes on with a turn that is already begun."""
-    history = _history(save)
-    opponents = history.game.opponents
-    if not (opponents and history.is_waiting):
-        return None
-    move = opponents.choose(history.state)
-    return {"move": move, "again": opponents.mover(move) == opponents.mover(history.played[-1])}
-
-
 def hint(save: str, peek: bool) -> Json | None:
-    history = _history(save)
+    history = history_of(save)
     if not history.game.has_solver:
         plain = history.game.hint(history.state)
         if plain is None:

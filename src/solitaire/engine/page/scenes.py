@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..game import PLAYING
+from ..game import LOST, PLAYING, STUCK, WON
 from ..words import capitalised
 
 if TYPE_CHECKING:
     from ..game import Json
     from ..history import History
     from .attempt import Attempt
+
+_ENDINGS = {WON: "You won!", STUCK: "No moves are left that can help.", LOST: "Game over."}
 
 
 def scene(attempt: Attempt, said: str, to_store: list[Attempt]) -> Json:
@@ -53,6 +55,27 @@ def scene(attempt: Attempt, said: str, to_store: list[Attempt]) -> Json:
     }
 
 
+def after_change(
+    attempt: Attempt, said: str, to_store: list[Attempt], first_frame: int | None
+) -> Json:
+    """It also tells how the game has ended, and shows the moves from `first_frame` one by one."""
+    history, made = attempt.history, scene(attempt, said, to_store)
+    sentences = said, ending(history), made["view"].get("ending")
+    made["said"] = " ".join([sentence for sentence in sentences if sentence])
+    if first_frame is not None:
+        counts = range(first_frame, len(history.played) + 1)
+        made["firstFrame"] = first_frame
+        made["midways"] = [count for count in counts if midway(history, count)]
+    return made
+
+
+def ending(history: History) -> str:
+    game = history.game
+    if history.status == STUCK and game.rescue and game.rescue in game.moves(history.state):
+        return f"You're stuck, but you can undo or {game.rescue}."
+    return _ENDINGS.get(history.status, "")
+
+
 def _write(attempt: Attempt) -> Json:
     return {
         "id": attempt.id,
@@ -66,7 +89,3 @@ def midway(history: History, count: int) -> Any:
     """The position partway through move number `count`, if that has a sequel."""
     partway = history.game.midway
     return partway and partway(history.state_after(count - 1), history.played[count - 1])
-
-
-def midways(history: History, first: int) -> list[int]:
-    return [count for count in range(first, len(history.played) + 1) if midway(history, count)]

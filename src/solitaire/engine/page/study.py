@@ -1,10 +1,10 @@
-"""Questions about saved games and rules, which leave the table alone."""
+"""Questions about saved games, links and rules, which leave the table alone."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .. import record
+from .. import links, record
 from ..games import NAMES, find_game
 from ..history import begin
 from . import attempt as attempts
@@ -46,6 +46,14 @@ def faults(saves: list[str]) -> list[str]:
         except ValueError as fault:
             found.append(str(fault))
     return found
+
+
+def wish_in(query: str) -> tuple[str | None, Json | None]:
+    return links.read_wish(query)
+
+
+def try_link(query: str) -> None:
+    links.read_link(query, 1)
 
 
 def variants(game: str) -> Json:

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from .. import links, record
 from ..errors import IllegalMove
-from ..game import LOST, PLAYING, STUCK, WON
+from ..game import PLAYING, WON
 from ..games import DEFAULT, find_game
 from ..history import begin
 from ..words import words_for
 from . import attempt as attempts
 from . import scenes
 from .attempt import Attempt
+from .hints import Hints, ordinary_advice, told
 from .starters import STARTERS
 
 if TYPE_CHECKING:
@@ -22,17 +23,12 @@ if TYPE_CHECKING:
     from ..history import History
     from ..options import Rules
 
-_ENDINGS = {WON: " You won!", STUCK: " No moves are left that can help.", LOST: " Game over."}
-
 
 class Table:
     def __init__(self) -> None:
         self._attempt: Attempt | None = None
         self._now = 0
-        # The moves of the advice on show. While a run of them is being followed, its next hint is
-        # part of the same one, and `_hint_is_owed`.
-        self._advised: list[str] = []
-        self._hint_is_owed = False
+        self._hints = Hints()
 
     @property
     def attempt(self) -> Attempt:
@@ -141,7 +137,7 @@ class Table:
         attempt, history = self.attempt, self.attempt.history
         first_frame = len(history.played) + 1
         move: str | None = meaning(history.state, touched)
-        follows_a_run = len(self._advised) > 1 and move == self._advised[0]
+        follows_a_run = self._hints.goes_on_after(move)
         said: list[str] = []
         while move:
             before = history.state
@@ -149,7 +145,7 @@ class Table:
             said.append(history.game.narrate(before, move, history.state))
             move = history.game.safe_move(history.state, move) if tidy else None
         scene = self._changed(" ".join(said), [], first_frame)
-        scene["hintGoesOn"] = self._hint_is_owed = follows_a_run and history.status == PLAYING
+        scene["hintGoesOn"] = self._hints.next_is_owed = follows_a_run and history.status == PLAYING
         return scene
 
     def reply(self, move: str) -> Json:
@@ -202,15 +198,13 @@ class Table:
 
     def hint(self, advice: Json | None = None) -> Json:
         """Show the coach's advice, or an ordinary hint if the coach couldn't be reached."""
-        history = self.attempt.history
-        advice = advice or _ordinary_advice(history)
-        words = words_for(history.game, history.state, advice["moves"][0])
-        if not self._hint_is_owed:
+        advice = advice or ordinary_advice(self.attempt.history)
+        hint = told(self.attempt.history, advice)
+        if not self._hints.next_is_owed:
             self.attempt.hints += 1
-        reason = " ".join([f"This {advice['reason']}.", advice["aside"]]).strip()
-        scene = self._changed(f"{words['say']}. {reason}", [])
-        scene["hint"] = {"picks": words["picks"], "say": words["say"], "reason": reason}
-        self._advised = advice["moves"]
+        scene = self._changed(f"{hint['say']}. {hint['reason']}", [])
+        scene["hint"] = hint
+        self._hints.on_show = advice["moves"]
         return scene
 
     def keep_time(self) -> Json:
@@ -227,47 +221,13 @@ class Table:
     def save(self) -> str:
         return self.attempt.to_text()
 
-    def wish_in(self, query: str) -> tuple[str | None, Json | None]:
-        return links.read_wish(query)
-
-    def try_link(self, query: str) -> None:
-        links.read_link(query, 1)
-
     def link(self, with_moves: bool) -> str:
         return links.write_link(self.attempt.history, with_moves)
 
     def _changed(self, said: str, left: list[Attempt], first_frame: int | None = None) -> Json:
-        self._advised, self._hint_is_owed = [], False
+        self._hints = Hints()
         self.attempt.carry_on(self._now)
-        scene = scenes.scene(self.attempt, said, left + [self.attempt])
-        view = scene["view"]
-        scene["said"] += _ending(self.attempt.history)
-        if view.get("ending"):
-            scene["said"] += " " + view["ending"]
-        if first_frame is not None:
-            scene.update(
-                firstFrame=first_frame, midways=scenes.midways(self.attempt.history, first_frame)
-            )
-        return scene
-
-
-def _ending(history: History) -> str:
-    game = history.game
-    if history.status == STUCK and game.rescue and game.rescue in game.moves(history.state):
-        return f" You're stuck, but you can undo or {game.rescue}."
-    return _ENDINGS.get(history.status, "")
-
-
-def _ordinary_advice(history: History) -> Json:
-    hint = history.game.hint(history.state)
-    if hint is None and history.is_waiting:
-        raise IllegalMove("It isn't your turn yet")
-    if hint is None:
-        no_help = (
-            "No move that helps is in sight." if history.status == PLAYING else "The game is over."
-        )
-        raise IllegalMove(_ending(history).strip() or no_help)
-    return {"moves": [hint.move], "reason": hint.reason, "aside": ""}
+        return scenes.after_change(self.attempt, said, left + [self.attempt], first_frame)
 
 
 def _is_same(one: History, other: History) -> bool:

@@ -2,6 +2,7 @@
 
 from ...cards import read_whole_deck
 from ...game import Game, Variants
+from ...shuffle import deal_one_deck
 from . import advice, outlook, picks, rules, speech, state, view
 
 GAME = Game(
@@ -12,15 +13,13 @@ GAME = Game(
         presets=(("Four cells", "Every card is face up, and nearly every deal can be won", {}),),
         complete=lambda _given: {},
         describe=lambda _rules: "Four cells",
-        for_stakes=lambda _rules: False,
     ),
-    shuffle=state.numbered_deal,
+    shuffle=deal_one_deck,
     read_cards=read_whole_deck,
     start=state.start,
     moves=rules.legal_moves,
     play=rules.play,
     status=outlook.status,
-    score=lambda _state: None,
     view=view.view,
     text=view.text,
     interpret=picks.interpret,

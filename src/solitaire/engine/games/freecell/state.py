@@ -5,23 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards import DECK
-from ...shuffle import shuffled
 from ...tableau.building import NO_HOMES
 from ...tableau.notation import FOUNDATION_PILES, numbered_piles
+from ...tableau.setup import Setup
 
 if TYPE_CHECKING:
     from ...options import Rules
 
 COLUMNS = 8
 CELLS = 4
-
-
-class Setup:
-    """What stays the same all game."""
-
-    def __init__(self, cards: list[str]) -> None:
-        self.cards = cards
-        self.ids = {card: place for place, card in enumerate(cards)}
 
 
 class State:
@@ -57,7 +49,3 @@ def arrange(piles: dict[str, list[str]]) -> State:
         tuple("".join(piles.get(name, ())) for name in numbered_piles("c", CELLS)),
         tuple(len(piles.get(name, ())) for name in FOUNDATION_PILES),
     )
-
-
-def numbered_deal(number: int, _rules: Rules) -> str:
-    return " ".join(shuffled(number))

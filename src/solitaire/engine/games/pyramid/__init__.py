@@ -2,6 +2,7 @@
 
 from ...cards import read_whole_deck
 from ...game import Game, Variants
+from ...shuffle import deal_one_deck
 from . import advice, finish, notation, outlook, picks, rules, speech, state, text, view
 
 GAME = Game(
@@ -13,7 +14,7 @@ GAME = Game(
         complete=lambda _: {},
         describe=lambda _: "Two recycles",
     ),
-    shuffle=state.numbered_deal,
+    shuffle=deal_one_deck,
     read_cards=read_whole_deck,
     start=state.start,
     moves=rules.legal_moves,

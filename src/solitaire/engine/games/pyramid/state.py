@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...shuffle import shuffled
+from ...tableau.setup import Setup
 
 if TYPE_CHECKING:
     from ...options import Rules
@@ -12,17 +12,9 @@ if TYPE_CHECKING:
 ROWS = 7
 RECYCLES = 2
 
-# Each place's row, and how far along it is. Places are counted in rows from the apex.
+# Each place's row, and how far along it is. Places are counted in rows from the apex, so a
+# card's id is also its place.
 PLACES = tuple((row, along) for row in range(ROWS) for along in range(row + 1))
-
-
-class Setup:
-    """What stays the same all game."""
-
-    def __init__(self, cards: list[str]) -> None:
-        self.cards = cards
-        # A card's id is its place in the deal, and so also its place in the pyramid.
-        self.ids = {card: place for place, card in enumerate(cards)}
 
 
 class State:
@@ -50,7 +42,3 @@ def start(text: str, _rules: Rules) -> State:
     cards = text.split()
     size = len(PLACES)
     return State(Setup(cards), tuple(cards[:size]), tuple(cards[size:]), (), (), RECYCLES)
-
-
-def numbered_deal(number: int, _rules: Rules) -> str:
-    return " ".join(shuffled(number))

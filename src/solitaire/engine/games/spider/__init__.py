@@ -24,7 +24,6 @@ GAME = Game(
     # No card goes home by itself, so a double tap plays it as a single one would.
     home_move=picks.best_move,
     best_move=picks.best_move,
-    safe_move=lambda _state, _last_move: None,
     near_end=finish.near_end,
     finish=finish.finish,
 )

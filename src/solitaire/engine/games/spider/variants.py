@@ -14,5 +14,4 @@ VARIANTS = Variants(
     ),
     complete=lambda given: {"suits": given.get("suits", 1)},
     describe=lambda rules: _TITLES[rules["suits"]],
-    for_stakes=lambda _rules: False,
 )

@@ -1,0 +1,20 @@
+"""What the page asks of the opponents, in the second engine."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .following import history_of
+
+if TYPE_CHECKING:
+    from ..game import Json
+
+
+def reply(save: str) -> Json | None:
+    """An opponent's move, and whether it goes on with a turn that is already begun."""
+    history = history_of(save)
+    opponents = history.game.opponents
+    if not (opponents and history.is_waiting):
+        return None
+    move = opponents.choose(history.state)
+    return {"move": move, "again": opponents.mover(move) == opponents.mover(history.played[-1])}
