@@ -1,7 +1,10 @@
 import codecs
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
+
+import solitaire
 
 from .stores import (
     back_up,
@@ -17,6 +20,7 @@ from .stores import (
 )
 from .watching import expect_table
 
+RELEASED = Path(__file__).parents[1] / "data" / "released"
 NOTHING_NEW = "Restored. Every game in it was here already."
 
 
@@ -36,6 +40,13 @@ def test_a_new_phone_gets_the_same_statistics_settings_and_game(visit):
     expect(new.page.locator("html")).to_have_attribute("data-table", "wine")
     shown = statistics(new)
     assert (shown["Won"], shown) == ("733", statistics(old))
+
+
+def test_the_first_releases_backup_restores(visit):
+    player = visit()
+    assert restore(player, RELEASED / "backup.json") == "Restored 3 results and 14 saved games."
+    expect_table(player, solitaire.load((RELEASED / "hearts.json").read_bytes()))
+    expect(player.page.locator("html")).to_have_attribute("data-table", "wine")
 
 
 def test_restoring_merges_and_twice_is_harmless(visit):
