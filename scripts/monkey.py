@@ -5,8 +5,7 @@ After each, the board must come to equal what CPython makes of the save that the
 
 import random
 import time
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from scripts.player import FACE_UP_CARDS, Player, Point, selectors_for, touches
@@ -68,12 +67,11 @@ def board_of(save: str) -> dict[str, Any]:
 
 
 class Monkey:
-    def __init__(self, player: Player, seed: int) -> None:
+    def __init__(self, player: Player, seed: int, games: Sequence[str] = NAMES) -> None:
         self.player, self.page, self.chance = player, player.page, random.Random(seed)
-        self.done: Counter[str] = Counter()
         self.boards: dict[str, dict[str, Any]] = {}  # By each save that has been checked.
         self._save = ""
-        self._games = self.chance.sample(NAMES, len(NAMES))
+        self._games = self.chance.sample(games, len(games))
 
     def run(self, steps: int) -> None:
         """Every game gets an equal share of the steps."""
@@ -92,10 +90,9 @@ class Monkey:
         }
         for step in range(steps):
             [action] = self.chance.choices(list(weights), list(weights.values()))
-            if step % (steps // len(NAMES)) == 0:
+            if step % (steps // len(self._games)) == 0:
                 action = self.change_game
             action()
-            self.done[action.__name__] += 1
             self.check(f"step {step}, {action.__name__}")
 
     def check(self, when: str) -> None:

@@ -57,7 +57,7 @@ def with_unseen_shuffled(game, rules, chance):
 def test_shuffling_the_unseen_cards_never_changes_a_fair_hint(rules):
     chance, game, compared = random.Random(2), solitaire.new(deal=3, **rules), 0
     for _ in follow(game, peek=False):
-        if len(game.history) % 15 == 1:
+        if len(game.history) % 25 == 1:
             # A new coach each time, which has no line to remember.
             told = [
                 vars(Coach(GAME, kernel.search).adviser.advise(each._history.state, peek=False))

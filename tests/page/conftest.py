@@ -14,6 +14,7 @@ from solitaire.server import create_app
 from .stores import PLAIN_HOST
 
 LAPTOP = (1366, 768)
+SCALE = 0.5
 # Only a failing test waits this long, and a busy machine can make a passing one slow.
 PATIENCE_MS = 20_000
 UNWANTED_FEATURES = (
@@ -59,6 +60,8 @@ def browser(playwright):
         f"--disable-features={','.join(UNWANTED_FEATURES)}",
         f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
         "--no-proxy-server",
+        # With no GPU, painting is much of a test's cost. Nothing here looks at pixels.
+        *(f"--force-device-scale-factor={SCALE}", "--disable-gpu", "--disable-software-rasterizer"),
     ]
     with playwright.chromium.launch(**options) as launched:
         yield launched
@@ -78,7 +81,11 @@ def visit(browser, address):
             faults.append(f"{line.text} {line.location['url']}")
 
     def new_context(size, settings, options):
-        usual = {"service_workers": "block", "reduced_motion": "reduce"}
+        usual = {
+            "service_workers": "block",
+            "reduced_motion": "reduce",
+            "device_scale_factor": SCALE,
+        }
         viewport = {"width": size[0], "height": size[1]}
         context = browser.new_context(viewport=viewport, **usual | options)
         context.set_default_timeout(PATIENCE_MS)

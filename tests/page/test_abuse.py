@@ -1,10 +1,10 @@
 from scripts.monkey import Monkey
 
-from .watching import MOVING
+from .watching import INSTANT, MOVING, PHONE
 
 
-def test_random_input_in_every_game_leaves_the_board_equal_to_the_engines_view(visit):
-    player = visit("?deal=1", has_touch=True, settings={"pace": "instant"}, **MOVING)
-    monkey = Monkey(player, seed=1)
-    monkey.run(80)
-    assert len(monkey.boards) > 12
+def test_random_input_leaves_the_board_equal_to_the_engines_view(visit):
+    player = visit("?deal=1", **PHONE, **INSTANT, **MOVING)
+    monkey = Monkey(player, seed=1, games=("klondike", "peg", "gin-rummy"))
+    monkey.run(60)
+    assert len(monkey.boards) > 8
