@@ -80,6 +80,8 @@ def run() -> None:
         )
     for name in [name for name in NAMES[1:] if find_game(name).has_solver]:
         games = [solitaire.new(name, deal=deal) for deal in range(1, GAMES // 2 + 1)]
+        if not find_game(name).deals_differ:
+            games = [solitaire.new(name, **rules) for *_, rules in find_game(name).variants.presets]
         report_hints(f"{find_game(name).title} hint", games)
     with phone() as player:
         reviews, new_games = [], []
