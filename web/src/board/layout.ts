@@ -18,8 +18,8 @@ export interface Room extends Size {
   leftHanded: boolean;
   stockBottom: boolean;
   largePrint: boolean;
-  /** It is only to be looked at. A cropped one is cut off below its lowest pile. */
-  picture?: "whole" | "cropped";
+  /** It is only to be looked at. A cropped one ends at its lowest pile, and a cover has no words. */
+  picture?: "whole" | "cropped" | "cover";
 }
 
 export interface Place extends Point {

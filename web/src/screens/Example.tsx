@@ -19,7 +19,7 @@ export function Example({ game, deal, rules = {}, moves = "", next, caption }: E
   const picks = view.moves?.find(({ move }) => move === next)?.picks;
   return (
     <figure>
-      <Picture view={view} picks={picks} label="An example on the table" cropped />
+      <Picture view={view} picks={picks} label="An example on the table" kind="cropped" />
       <figcaption class="quiet small">{caption}</figcaption>
     </figure>
   );

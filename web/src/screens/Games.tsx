@@ -26,7 +26,7 @@ function Choice({ game }: { game: string }) {
       }}
     >
       <span aria-hidden="true">
-        <Picture view={cover.view} label="" />
+        <Picture view={cover.view} label="" kind="cover" />
       </span>
       {cover.title}
     </button>

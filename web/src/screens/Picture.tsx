@@ -1,6 +1,7 @@
 // A position drawn by the board itself, to look at and not to play.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/board.ts";
+import type { Room } from "../board/layout.ts";
 import type { Pick, View } from "../engine/types.ts";
 
 interface PictureProps {
@@ -8,14 +9,14 @@ interface PictureProps {
   label: string;
   /** A move to point out. */
   picks?: Pick[];
-  /** Takes only the height that the cards need, rather than filling its box. */
-  cropped?: boolean;
+  kind?: Room["picture"];
 }
 
 // Tall enough that only the width limits the size of the cards.
 const CROPPED_SHAPE = 1.05;
 
-export function Picture({ view, label, picks = [], cropped }: PictureProps) {
+export function Picture({ view, label, picks = [], kind = "whole" }: PictureProps) {
+  const cropped = kind === "cropped";
   const element = useRef<HTMLDivElement>(null);
   const board = useRef<Board>(null);
 
@@ -27,7 +28,7 @@ export function Picture({ view, label, picks = [], cropped }: PictureProps) {
       const width = box.clientWidth;
       const height = cropped ? width * CROPPED_SHAPE : box.clientHeight;
       const usual = { leftHanded: false, stockBottom: false, largePrint: false };
-      made.fit({ width, height, ...usual, picture: cropped ? "cropped" : "whole" });
+      made.fit({ width, height, ...usual, picture: kind });
       if (!cropped) return;
       const bottoms = [...made.spots.values()].map(({ covered }) => covered.y + covered.height);
       box.style.aspectRatio = `${width} / ${Math.max(...bottoms) + width / 40}`;

@@ -41,6 +41,7 @@ export function Toolbar() {
   return (
     <nav class="toolbar" aria-label="Game">
       <Tool icon="menu" label="Menu" run={() => openScreen("menu")} dotted={updateWaiting.value} />
+      <Tool icon="games" label="Games" run={() => openScreen("games")} />
       <Tool icon="deal" label="New game" run={newGame} />
       <Tool icon="restart" label="Restart" run={restart} idle={noRestart} />
       <div class="offer">

@@ -24,6 +24,7 @@ function layout(view: View, room: Room): Layout {
 
 export const look: Look = {
   emptyTable: emptyTable("freecell", [...CELLS, ...FOUNDATIONS, ...COLUMNS]),
+  cover: { moves: "t6-c1 t6-c2 t6-f t6-f c2-f t7-c2 t7-t6 t8-t6 t1-t8 t7-c3 t7-f t3-f" },
   deck: "c1",
   keys: { z: "c1", x: "c2", c: "c3", v: "c4", ...columnKeys(COLUMNS) },
   layout,

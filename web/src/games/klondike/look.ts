@@ -68,6 +68,11 @@ function layout(view: View, room: Room): Layout {
 
 export const look: Look = {
   emptyTable: emptyTable("klondike", ["s", "w", ...FOUNDATIONS, ...COLUMNS]),
+  cover: {
+    deal: 24,
+    moves:
+      "t6-t5 t5-t4x2 t4-t2x3 t3-f draw draw draw w-f draw w-t1 t5-t1 draw w-t7 draw draw draw w-t7 draw w-t5 t3-t5 t3-f t7-t3x3 t7-t6 t4-t7 t6-t4x2 t6-t4 draw draw w-t4 draw draw draw w-t7 draw draw draw w-t5 draw w-t4 t7-t4x3",
+  },
   deck: "s",
   keys: { d: "s", w: "w", ...columnKeys(COLUMNS) },
   layout,

@@ -16,6 +16,7 @@ import "./seats.css";
 const MARGIN = 8;
 const BUTTONS_HEIGHT = 48;
 const SIGN_HEIGHT = 24;
+const SIGN_HEIGHT_IN_PICTURE = 18;
 /** The room for a sign of two lines, beside a hand. */
 const SIGN_WIDTH = 112;
 /** In card widths, as a sign's print grows with the cards. */
@@ -25,6 +26,8 @@ const WIDEST_CARD = 124;
 const SECOND_ROW = 0.56;
 /** In card heights: how far a selected card rises. */
 const RISE = 0.13;
+/** In card widths: how much of a detailed face must show for its suit to. */
+const SUIT_SHOWS = 0.46;
 /** The size of an opponent's cards against the player's: hidden, and shown. */
 const THEIRS = { hidden: 0.5, shown: 0.72 };
 
@@ -40,14 +43,17 @@ export function seatsFor(view: View, room: Room, middleHeight: number): Seats {
   const flanked = piles.has("w");
   // A picture may be very small, and needs less room for words.
   const unit = Math.min(1, room.width / 300, room.height / 300);
-  const [margin, signHeight] = [MARGIN * unit, SIGN_HEIGHT * unit];
-  const buttonsHeight = BUTTONS_HEIGHT * unit;
+  const isCover = room.picture === "cover";
+  const margin = MARGIN * unit;
+  const signHeight = isCover ? 0 : (room.picture ? SIGN_HEIGHT_IN_PICTURE : SIGN_HEIGHT) * unit;
+  const buttonsHeight = room.picture ? 0 : BUTTONS_HEIGHT * unit;
   const seatRows = upright && flanked && piles.has("n") ? 2 : Number(upright || piles.has("n"));
-  const handHeight = upright ? 1 + SECOND_ROW : 1;
+  const isSquat = room.picture && room.height < room.width * 1.15;
+  const handHeight = upright && !isSquat ? 1 + SECOND_ROW : 1;
   const cardsHigh = handHeight + middleHeight + seatRows * THEIRS.hidden;
   const words = buttonsHeight + (upright ? (seatRows + 1) * (signHeight + margin) : 0) + 4 * margin;
   const byHeight = (room.height - words) / cardsHigh / CARD_SHAPE;
-  const byWidth = room.width / (upright ? 4.9 : 8.5);
+  const byWidth = room.width / (isCover ? 4.2 : upright ? 4.9 : 8.5);
   const { style, width } = fitCards(room, () => Math.min(byHeight, byWidth, WIDEST_CARD));
   const card = cardOfWidth(width);
 
@@ -108,5 +114,10 @@ export function seatsFor(view: View, room: Room, middleHeight: number): Seats {
     if (pile) seat(pile, x, y + signHeight + margin / 2, span);
     signs[name] = { x, y: y + signHeight / 2, wide: true };
   }
-  return { card, style, places, signs, buttons, middle, trays: [] };
+  // A detailed face has its suit beside its rank, which a tight fan would cover.
+  const [first, ...rest] = places.hand?.offsets ?? [];
+  const isTight =
+    first && rest.some(({ x, y }) => y === first.y && x - first.x < card.width * SUIT_SHOWS);
+  const faces = isTight && style === "detailed" ? "compact" : style;
+  return { card, style: faces, places, signs, buttons, middle, trays: [] };
 }

@@ -48,6 +48,10 @@ function layout(view: View, room: Room): Layout {
 
 export const look: Look = {
   emptyTable: emptyTable("spider", ["s", "f", ...COLUMNS]),
+  cover: {
+    moves:
+      "t7-t5 t7-t3 t5-t3x2 t8-t1 t7-t8 t7-t10 t5-t10 t8-t2x2 t2-t3x2 t10-t1x3 t10-t2 t6-t10 t3-t10x5 t6-t8 t2-t8 t1-t10x5 t7-t1 t2-t6 t2-t5 t5-t7x2 t5-t4 t4-t6 deal",
+  },
   deck: "s",
   keys: { d: "s", ...columnKeys(COLUMNS) },
   layout,
