@@ -1,5 +1,6 @@
 // Each game's "How to play", from its folder's guide.tsx.
 import type { ComponentType } from "preact";
+import type { Switch } from "../storage/settings.ts";
 
 export interface Guide {
   Rules: ComponentType;
@@ -10,8 +11,11 @@ export interface Guide {
   keys: string[][];
   /** How cards are played, where that isn't by moving them from pile to pile. */
   handling?: { touch: string[]; enter: string };
-  /** What the solver does for the player, where that isn't the usual. */
-  solving?: string[];
+  /** What following hints leads to, where that isn't the usual. */
+  hinting?: string;
+  /** The settings that only some games heed, each with its label and a line about it here. */
+  switches?: Partial<Record<Switch, [string, string?]>>;
+  lacks?: ("Auto Complete" | "faces" | "hidden pieces" | "picking up")[];
 }
 
 const GUIDES = import.meta.glob<Guide>("./*/guide.tsx", { import: "guide" });

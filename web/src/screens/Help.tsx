@@ -1,6 +1,6 @@
 // "How to play": the game's own guide, around what is the same in every game.
-import { guideOf } from "../games/guides.ts";
-import { Awaiting, currentScene, useAnswer } from "./parts.tsx";
+import type { Guide } from "../games/guides.ts";
+import { Awaiting, currentScene, useGuide } from "./parts.tsx";
 import { openScreen } from "./route.ts";
 
 const MOVING = [
@@ -8,20 +8,27 @@ const MOVING = [
   "Double-tap, double-click or right-click a card to send it home.",
 ];
 
-const SOLVING = [
-  "Following hints wins whenever the solver can. They see any hidden cards, unless you choose Fair hints in Settings.",
-  "The menu can tell you if you can still win, and review which move lost a game.",
-  "Auto Complete appears when the rest is routine, and plays it for you.",
+const HINTING = "Following hints wins whenever the solver can.";
+
+function coachLines({ hinting = HINTING, lacks = [] }: Guide, piece: string): string[] {
+  const peeking = ` They see hidden ${piece}s, unless you choose Fair hints in Settings.`;
+  const finishing = "Auto Complete appears when the rest is routine, and plays it for you.";
+  return [
+    hinting + (lacks.includes("hidden pieces") ? "" : peeking),
+    "The menu can tell you if you can still win, and review which move lost a game.",
+    ...(lacks.includes("Auto Complete") ? [] : [finishing]),
+  ];
+}
+
+const UNDOING = [
+  "Is undo cheating?",
+  "That is up to you. Wins with undo or hints count, and the statistics also show how many you won without.",
 ];
 
 const QUESTIONS = [
   [
     "What counts as a game played?",
     "One that you finish, or leave for another after making a move. Closing the page never counts as a loss. Each set of rules has its own statistics.",
-  ],
-  [
-    "Is undo cheating?",
-    "That is up to you. Wins with undo or hints count, and the statistics also show how many you won without.",
   ],
   [
     "I pressed New game by mistake.",
@@ -38,14 +45,14 @@ const QUESTIONS = [
 ];
 
 export function Help() {
-  const { view, hasSolver, canRestart } = currentScene();
-  const guide = useAnswer(() => guideOf(view.game));
+  const { piece, hasSolver, canRestart } = currentScene();
+  const guide = useGuide();
   if (!guide || guide instanceof Error) return <Awaiting fault={guide} />;
-  const { Rules, Advice, questions, handling, solving = SOLVING } = guide;
+  const { Rules, Advice, questions, handling } = guide;
   const controls = [
     ...(handling?.touch ?? MOVING),
     `${canRestart ? "Undo and Redo go as far as you like. " : ""}Hint shows a move, and why.`,
-    ...(hasSolver ? solving : ["Hints use only what you have seen."]),
+    ...(hasSolver ? coachLines(guide, piece) : ["Hints use only what you have seen."]),
   ];
   return (
     <div class="prose">
@@ -61,7 +68,7 @@ export function Help() {
       </button>
       <Advice />
       <h3>Common questions</h3>
-      {[...questions, ...QUESTIONS].map(([question, answer]) => (
+      {[...questions, ...(canRestart ? [UNDOING] : []), ...QUESTIONS].map(([question, answer]) => (
         <details key={question}>
           <summary>{question}</summary>
           <p>{answer}</p>

@@ -1,23 +1,39 @@
-import { guideOf } from "../games/guides.ts";
+import type { Guide } from "../games/guides.ts";
 import { settings } from "../storage/settings.ts";
-import { Awaiting, currentScene, useAnswer } from "./parts.tsx";
+import { Awaiting, currentScene, useGuide } from "./parts.tsx";
 import { LETTER_KEYS } from "./shortcuts.ts";
 
 const MOVING = "Pick up a card, or put it down. Twice quickly sends it home";
-const ALWAYS = [
-  ["← → ↑ ↓", "Move about the table"],
-  ["Shift+← Shift+→", "Move only among what can be picked up"],
-  ["Esc", "Put back what you picked up"],
-  ["Ctrl+Z ⌘Z", "Undo"],
-  ["Ctrl+Y ⇧⌘Z", "Redo"],
-];
+const CHORDS: Record<string, string> = { u: " Ctrl+Z ⌘Z", y: " Ctrl+Y ⇧⌘Z" };
+
+/** Only the keys that do something in the game on the table. */
+function rowsFor({ keys, handling, lacks = [] }: Guide): string[][] {
+  const { hasSolver, canRestart, piece } = currentScene();
+  const works: Record<string, boolean> = {
+    i: hasSolver,
+    a: hasSolver && !lacks.includes("Auto Complete"),
+    u: canRestart,
+    y: canRestart,
+    r: canRestart,
+  };
+  const picking = [
+    ["Shift+← Shift+→", `Move only among the ${piece}s that can be picked up`],
+    ["Esc", `Put the ${piece} back`],
+  ];
+  return [
+    ...keys,
+    ["Enter Space", handling?.enter ?? MOVING],
+    ["← → ↑ ↓", "Move about the table"],
+    ...(lacks.includes("picking up") ? [] : picking),
+    ...Object.entries(LETTER_KEYS)
+      .filter(([key]) => works[key] ?? true)
+      .map(([key, [does]]) => [key.toUpperCase() + (CHORDS[key] ?? ""), does]),
+  ];
+}
 
 export function Keys() {
-  const letters = Object.entries(LETTER_KEYS).map(([key, [does]]) => [key.toUpperCase(), does]);
-  const guide = useAnswer(() => guideOf(currentScene().view.game));
+  const guide = useGuide();
   if (!guide || guide instanceof Error) return <Awaiting fault={guide} />;
-  const { keys, handling } = guide;
-  const rows = [...keys, ["Enter Space", handling?.enter ?? MOVING], ...ALWAYS, ...letters];
   return (
     <>
       {!settings.value.letterKeys && <p>Letter and number shortcuts are turned off in Settings.</p>}
@@ -29,7 +45,7 @@ export function Keys() {
           </tr>
         </thead>
         <tbody>
-          {rows.map(([keys = "", does]) => (
+          {rowsFor(guide).map(([keys = "", does]) => (
             <tr key={keys}>
               <th scope="row">
                 {keys.split(" ").map((key) => (

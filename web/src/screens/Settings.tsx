@@ -1,44 +1,62 @@
+// Settings hold in every game, but only those that the game on the table heeds are shown.
+import type { Scene } from "../engine/types.ts";
+import type { Guide } from "../games/guides.ts";
 import { CHOICES, type Choice, choose, type Switch, settings } from "../storage/settings.ts";
-import { Choices, DealChoice } from "./parts.tsx";
+import { Awaiting, Choices, currentScene, DealChoice, useGuide } from "./parts.tsx";
 
 const GROUPS = {
-  Play: [
-    ["oneTap", "One tap plays the best move", "Tap again for the card's next place"],
-    ["safeHome", "Safe cards go home by themselves", "Only those that nothing can need"],
-    ["leftHanded", "Left-handed", "Mirrors the table and the buttons"],
-    ["stockBottom", "Stock at the bottom", "Under your thumb"],
-    ["sounds", "Sounds"],
-    ["letterKeys", "Letter and number shortcuts"],
-  ],
-  Coach: [
-    ["fairHints", "Fair hints", "They use only the cards you've seen, so they can lose"],
-    ["alwaysOutlook", "Always show if I can still win"],
-  ],
-  Cards: [
-    ["largePrint", "Large print"],
-    ["fourColour", "Four-colour deck", "Red and orange build on black and blue"],
-    ["highlightFree", "Highlight free tiles", "Shades those that can't be picked up yet"],
-  ],
-  "Score and clock": [
-    ["hideClock", "Hide the clock"],
-    ["hideScore", "Hide the score"],
-    ["bank", "Running bank in Vegas", "Carries your winnings from deal to deal"],
-  ],
-} satisfies Record<string, [Switch, string, string?][]>;
+  Play: ["oneTap", "safeHome", "leftHanded", "stockBottom", "sounds", "letterKeys"],
+  Coach: ["fairHints", "alwaysOutlook"],
+  "Easier to see": ["largePrint", "fourColour", "highlightFree"],
+  "Score and clock": ["hideClock", "hideScore", "bank"],
+} satisfies Record<string, Switch[]>;
 
-const LOOKS: [Choice, string][] = [
-  ["table", "Table"],
-  ["back", "Card back"],
-  ["theme", "Light or dark"],
-];
+/** A label and a line for each switch that is to be shown. */
+type Wording = Partial<Record<Switch, [string, string?] | false>>;
+
+function wordingFor({ view, piece, hasSolver, hasOpponents }: Scene, guide: Guide): Wording {
+  const hasFaces = !guide.lacks?.includes("faces");
+  const canPeek = hasSolver && !guide.lacks?.includes("hidden pieces");
+  return {
+    leftHanded: ["Left-handed", `Mirrors the ${hasOpponents ? "" : "table and the "}buttons`],
+    sounds: ["Sounds"],
+    letterKeys: ["Letter and number shortcuts"],
+    fairHints: canPeek && [
+      "Fair hints",
+      `They use only the ${piece}s you've seen, so they can lose`,
+    ],
+    alwaysOutlook: hasSolver && ["Always show if I can still win"],
+    largePrint: hasFaces && ["Large print"],
+    fourColour: piece === "card" && ["Four-colour deck", "Orange diamonds and blue clubs"],
+    hideClock: ["Hide the clock"],
+    hideScore: typeof view.counters.score === "number" && ["Hide the score"],
+    ...guide.switches,
+  };
+}
 
 const named = (value: string) => [value, value.charAt(0).toUpperCase() + value.slice(1)] as const;
 
-function Switches({ heading }: { heading: keyof typeof GROUPS }) {
+function Setting({ name, label, sample }: { name: Choice; label: string; sample?: boolean }) {
   return (
+    <Choices
+      label={label}
+      sample={sample ? name : undefined}
+      choices={CHOICES[name].map(named)}
+      value={settings.value[name] as string}
+      choose={(value) => choose({ [name]: value })}
+    />
+  );
+}
+
+function Switches({ heading, wording }: { heading: keyof typeof GROUPS; wording: Wording }) {
+  const shown = GROUPS[heading].flatMap((name) => {
+    const words = wording[name];
+    return words ? { name, label: words[0], line: words[1] } : [];
+  });
+  return shown.length ? (
     <div>
       <h3>{heading}</h3>
-      {GROUPS[heading].map(([name, label, line]) => (
+      {shown.map(({ name, label, line }) => (
         <label key={name} class="switch">
           <span>
             {label} {line && <small class="quiet">{line}</small>}
@@ -51,36 +69,28 @@ function Switches({ heading }: { heading: keyof typeof GROUPS }) {
         </label>
       ))}
     </div>
-  );
+  ) : null;
 }
 
 export function Settings() {
+  const [scene, guide] = [currentScene(), useGuide()];
+  if (!guide || guide instanceof Error) return <Awaiting fault={guide} />;
+  const wording = wordingFor(scene, guide);
   return (
     <div class="halves">
       <div>
-        <DealChoice />
-        {LOOKS.map(([name, label]) => (
-          <Choices
-            key={name}
-            label={label}
-            sample={name === "theme" ? undefined : name}
-            choices={CHOICES[name].map(named)}
-            value={settings.value[name] as string}
-            choose={(value) => choose({ [name]: value })}
-          />
-        ))}
-        <Switches heading="Cards" />
-        <Switches heading="Coach" />
+        {scene.hasSolver && scene.dealsDiffer && <DealChoice />}
+        {scene.hasOpponents && <Setting name="pace" label="Opponents' pace" />}
+        <Setting name="table" label="Table" sample />
+        {scene.piece === "card" && <Setting name="back" label="Card back" sample />}
+        <Setting name="theme" label="Light or dark" />
+        <Switches heading="Easier to see" wording={wording} />
       </div>
       <div>
-        <Switches heading="Play" />
-        <Choices
-          label="Opponents' pace"
-          choices={CHOICES.pace.map(named)}
-          value={settings.value.pace as string}
-          choose={(pace) => choose({ pace })}
-        />
-        <Switches heading="Score and clock" />
+        <Switches heading="Play" wording={wording} />
+        <Switches heading="Coach" wording={wording} />
+        <Switches heading="Score and clock" wording={wording} />
+        <p class="quiet small">Shown for {scene.title}, and shared by every game.</p>
       </div>
     </div>
   );

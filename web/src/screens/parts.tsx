@@ -1,6 +1,7 @@
 // Small things that several screens use.
 import { useEffect, useState } from "preact/hooks";
 import type { Scene } from "../engine/types.ts";
+import { guideOf } from "../games/guides.ts";
 import { scene } from "../play/table.ts";
 import { choose, settings } from "../storage/settings.ts";
 
@@ -16,6 +17,9 @@ export function useAnswer<Value>(
   useEffect(() => void question().then(setAnswer, setAnswer), [subject]);
   return answer;
 }
+
+/** The guide of the game on the table. */
+export const useGuide = () => useAnswer(() => guideOf(currentScene().view.game));
 
 export function Awaiting({ fault }: { fault: Error | undefined }) {
   return (

@@ -92,6 +92,13 @@ export const guide: Guide = {
       "There isn't room for it. With no free cell and no empty column, cards move one at a time.",
     ],
   ],
+  switches: {
+    oneTap: ["One tap plays the best move", "Tap again for the card's next place"],
+    fourColour: ["Four-colour deck", "Red and orange build on black and blue"],
+    safeHome: ["Safe cards go home by themselves", "Only those that nothing can need"],
+    stockBottom: ["Cells at the bottom", "With the foundations, under your thumb"],
+  },
+  lacks: ["hidden pieces"],
   keys: [
     ["1–8", "Pick up a column's run, or put down on it whichever part fits"],
     ["Z X C V", "Pick up from a cell, or put down in it"],

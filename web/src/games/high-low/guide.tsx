@@ -57,6 +57,7 @@ export const guide: Guide = {
       "Yes, but it is very rare, even if every call is the best one. Play for your best streak.",
     ],
   ],
+  lacks: ["picking up"],
   keys: [
     ["W", "Call higher"],
     ["S", "Call lower"],

@@ -107,6 +107,13 @@ export const guide: Guide = {
       "A deal costs $52, and each card that stays home earns $5. You have one pass through the stock at draw 1, and three at draw 3. The money is pretend.",
     ],
   ],
+  switches: {
+    oneTap: ["One tap plays the best move", "Tap again for the card's next place"],
+    fourColour: ["Four-colour deck", "Red and orange build on black and blue"],
+    safeHome: ["Safe cards go home by themselves", "Only those that nothing can need"],
+    stockBottom: ["Stock at the bottom", "Under your thumb"],
+    bank: ["Running bank in Vegas", "Carries your winnings from deal to deal"],
+  },
   keys: [
     ["D", "Draw from the stock, or recycle"],
     ["W", "Pick up the top card of the waste"],

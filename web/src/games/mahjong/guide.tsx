@@ -100,6 +100,11 @@ export const guide: Guide = {
       "Yes, with Highlight free tiles in Settings. Large print there gives each tile a big numeral.",
     ],
   ],
+  switches: {
+    oneTap: ["One tap removes a pair", "The tile goes with its best match"],
+    safeHome: ["Safe pairs go by themselves", "Only those that can't cost you the game"],
+    highlightFree: ["Highlight free tiles", "Shades those that can't be picked up yet"],
+  },
   keys: [
     ["F", "Remove the tile that you hold, or this one, with its best match"],
     ["S", "Shuffle, at a dead end"],

@@ -83,6 +83,8 @@ export const guide: Guide = {
       "No. Each jump is a move, so every win on a board takes the same number. Play for time, and for a win without help.",
     ],
   ],
+  switches: { oneTap: ["One tap makes a jump", "The one that looks best, if there is a choice"] },
+  lacks: ["Auto Complete", "faces", "hidden pieces"],
   keys: [["F", "Jump with this peg, the best way if it has a choice"]],
   handling: {
     touch: [
@@ -91,8 +93,5 @@ export const guide: Guide = {
     ],
     enter: "Pick up a peg, or put it in a hole. Twice quickly makes its jump",
   },
-  solving: [
-    "Following hints wins whenever the solver can, and in the centre if that is possible.",
-    "The menu can tell you if you can still win, and review which move lost a game.",
-  ],
+  hinting: "Following hints wins whenever the solver can, and in the centre if that is possible.",
 };

@@ -121,6 +121,11 @@ export const guide: Guide = {
       "Kings. With that setting on, each is removed as soon as it is open.",
     ],
   ],
+  switches: {
+    oneTap: ["One tap removes a pair", "The card goes with its best partner"],
+    safeHome: ["Kings go by themselves", "As soon as they are free"],
+    stockBottom: ["Stock at the bottom", "Under your thumb"],
+  },
   keys: [
     ["D", "Draw from the stock, or recycle"],
     ["S", "Pick the top card of the stock"],

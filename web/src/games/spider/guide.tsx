@@ -101,6 +101,10 @@ export const guide: Guide = {
       "On a low screen, a very tall column carries on beside itself, so that its cards stay large enough to read.",
     ],
   ],
+  switches: {
+    oneTap: ["One tap plays the best move", "Tap again for the card's next place"],
+    stockBottom: ["Stock at the bottom", "Under your thumb"],
+  },
   keys: [
     ["D", "Deal from the stock"],
     ["1–9 0", "Pick up a column's run, or put down on it whichever part fits. 0 is column 10"],
