@@ -187,6 +187,7 @@ export interface Standing {
   variant: string;
   forStakes: boolean;
   playedFor: string | null;
+  hasOpponents: boolean;
   played: number;
   won: number;
   unaided: number;
@@ -218,6 +219,8 @@ export interface RecentGame {
   undos: number;
   hints: number;
   given: number;
+  /** It was played to its end, and lost. */
+  lost?: boolean;
   result: Result | null;
 }
 

@@ -30,7 +30,10 @@ function recordsOf(scene: Scene): string[] {
     score: `New best ${scene.playedFor?.toLowerCase() ?? "score"}`,
     streak: "Most wins in a row yet",
   };
-  const beaten = table.last.beaten.map((name) => names[name]);
+  const isRace = !scene.hasOpponents && !scene.playedFor;
+  const beaten = table.last.beaten
+    .filter((name) => isRace || name === "score" || name === "streak")
+    .map((name) => names[name]);
   const isFirstWin = scene.result.won && table.won === 1;
   return isFirstWin ? ["Your first win with these rules", ...beaten] : beaten;
 }
@@ -45,25 +48,27 @@ function Action({ run, main, children }: { run(): void; main?: boolean; children
 
 interface PanelProps {
   scene: Scene;
-  heading: string;
+  /** Left out between hands, where room is short. */
+  heading?: string;
   children: ComponentChildren;
 }
 
 /** It can be put away, to look at the table. */
 function Panel({ scene, heading, children }: PanelProps) {
   const [dismissed, dismiss] = useState<Scene>();
+  const { status, buttons } = scene.view;
+  const name = heading ?? "The hand is over";
   if (dismissed === scene) {
-    // The panel is the only place for a stuck game's buttons.
-    const hasButtons = scene.view.status === "stuck" && scene.view.buttons?.length;
-    return hasButtons ? (
-      <section class="panel" aria-label={heading}>
+    // The panel is the only place for the buttons that carry the game on.
+    return buttons?.length ? (
+      <section class={heading ? "panel aside" : "panel aside midway"} aria-label={name}>
         <MoveButtons view={scene.view} />
       </section>
     ) : null;
   }
   return (
-    <section class={`panel ${scene.view.status}`} aria-labelledby="outcome">
-      <h2 id="outcome">{heading}</h2>
+    <section class={`panel ${heading ? status : "between"}`} aria-label={name}>
+      {heading && <h2>{heading}</h2>}
       {children}
       <button type="button" class="round" aria-label="Dismiss" onClick={() => dismiss(scene)}>
         <Icon name="close" />
@@ -122,16 +127,17 @@ function Stuck({ scene }: { scene: Scene }) {
   );
 }
 
-function BetweenHands({ scene: { view } }: { scene: Scene }) {
+function BetweenHands({ scene }: { scene: Scene }) {
+  const { view } = scene;
   return (
-    <section class="panel between" aria-label="The hand is over">
+    <Panel scene={scene}>
       <p class="small">{view.sheet?.outcome}</p>
       {view.sheet && <Scores sheet={view.sheet} last={1} />}
       <div class="buttons">
         <Action run={() => openScreen("sheet")}>Score sheet</Action>
         <MoveButtons view={view} />
       </div>
-    </section>
+    </Panel>
   );
 }
 

@@ -19,7 +19,7 @@ const dateText = (at: number) =>
 
 function Line({ game }: { game: RecentGame }) {
   const { id, result, title, variant, deal } = game;
-  const outcome = result ? (result.won ? "Won" : "Not won") : "In progress";
+  const outcome = result ? (result.won ? "Won" : game.lost ? "Lost" : "Not won") : "In progress";
   const facts = result?.won ? result : game;
   const which = `${title}: ${variant}${deal ? `, deal ${deal}` : ""}`;
   const look = game.hasSolver ? "Review" : "Replay";
@@ -38,7 +38,7 @@ function Line({ game }: { game: RecentGame }) {
           {helpText(facts)}
         </small>
       </div>
-      {!result?.won && id !== currentScene().id && (
+      {!result?.won && !game.lost && id !== currentScene().id && (
         <button type="button" class="button" aria-label={`Resume ${which}`} onClick={resume}>
           Resume
         </button>

@@ -13,6 +13,13 @@ const nameOfScore = ({ playedFor }: Standing) => playedFor?.toLowerCase() ?? "sc
 
 function figuresOf(table: Standing): [string, string][] {
   const { played, won, time, moves, score, forStakes } = table;
+  if (table.playedFor) {
+    return [
+      [`Best ${nameOfScore(table)}`, score === null ? "–" : scoreText(score, false)],
+      [`Average ${nameOfScore(table)}`, (table.totalScore / played).toFixed(1)],
+      ["Played", grouped(played)],
+    ];
+  }
   const figures: [string, string][] = [
     ["Played", grouped(played)],
     ["Won", grouped(won)],
@@ -20,13 +27,14 @@ function figuresOf(table: Standing): [string, string][] {
     ["Win streak", grouped(table.streak)],
     ["Longest win streak", grouped(table.longestStreak)],
     ["Unaided wins", grouped(table.unaided)],
+  ];
+  // How long a match lasts is up to the cards and the opponents.
+  if (table.hasOpponents) return figures;
+  figures.push(
     ["Best time", time === null ? "–" : clockText(time / 1000)],
     ["Fewest moves", moves === null ? "–" : grouped(moves)],
-  ];
-  if (score !== null) {
-    const best: [string, string] = [`Best ${nameOfScore(table)}`, scoreText(score, forStakes)];
-    figures.splice(table.playedFor ? 0 : figures.length, 0, best);
-  }
+  );
+  if (score !== null) figures.push(["Best score", scoreText(score, forStakes)]);
   return forStakes ? [...figures, ["Bank", scoreText(table.totalScore, true)]] : figures;
 }
 
@@ -89,7 +97,7 @@ function Standings({ tables }: { tables: Standing[] }) {
       {table ? (
         <>
           <Figures grid figures={figuresOf(table)} />
-          <p class="quiet small">An unaided win used no undo and no hint.</p>
+          {!table.playedFor && <p class="quiet small">An unaided win used no undo and no hint.</p>}
           <Chart table={table} />
         </>
       ) : (

@@ -20,7 +20,7 @@ def view(match: Match) -> Json:
     seats = [
         sign(
             pile_name(seat, players),
-            f"{seat_name(seat, players)} {totals[seat]}",
+            f"{seat_name(seat, players)}: {totals[seat]}",
             game.standing(hand, seat),
             seat == hand.turn and not hand.outcome,
         )

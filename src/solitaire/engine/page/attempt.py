@@ -126,6 +126,8 @@ class Attempt:
     def to_text(self) -> str:
         data = record.to_data(self.history)
         data["attempt"] = {name: getattr(self, name) for name, _ in _FIELDS}
+        if self.is_settled and not self.won:
+            data["attempt"]["lost"] = True  # So that a list of games needn't replay each to tell.
         return long_json.dumps(
             data, moves=long_json.string(data["moves"]), undone=long_json.string(data["undone"])
         )

@@ -111,10 +111,11 @@ def report(tally: Json | None, results: list[Any]) -> Json:
 def _reported(key: str, table: Json) -> Json:
     name, _, rules_key = key.partition("?")
     table.update(game=name, rulesKey=rules_key, title=name, variant=rules_key, forStakes=False)
-    table["playedFor"] = None
+    table.update(playedFor=None, hasOpponents=False)
     if name in NAMES:
         game = find_game(name)
         table.update(title=game.title, playedFor=game.played_for)
+        table["hasOpponents"] = game.opponents is not None
         try:
             rules = game.variants.read(read_fields(rules_key))
             table["variant"] = game.variants.describe(rules)

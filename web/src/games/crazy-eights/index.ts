@@ -1,3 +1,5 @@
+import "./look.css";
+
 export { look } from "./look.ts";
 
 export const sources = import.meta.glob<string>(

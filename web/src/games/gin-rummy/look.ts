@@ -1,40 +1,15 @@
 // Gin Rummy: the stock and the discards lie in the middle, and both hands are laid out at the end.
 import { emptyTable } from "../../board/frame.ts";
-import {
-  cardOfWidth,
-  fannedTop,
-  type Layout,
-  type Look,
-  type Point,
-  type Room,
-  type Size,
-  stacked,
-} from "../../board/layout.ts";
-import type { Pile, View } from "../../engine/types.ts";
+import { cardOfWidth, type Layout, type Look, type Room } from "../../board/layout.ts";
+import type { View } from "../../engine/types.ts";
+import { MIDDLE_HEIGHT, middlePiles } from "../match/middle.ts";
 import { seatsFor } from "../match/seats.ts";
 import { showdown } from "./showdown.ts";
 
-const MIDDLE_HEIGHT = 1.25;
-/** So many of the latest discards show, to tell whether North took yours. */
-const DISCARDS_SHOWN = 3;
-const DISCARD_STEP = 0.42;
 /** In card widths, from North's cards to the middle of a sign that may be a long one. */
 const SIGN_AWAY = 1;
 /** At the end of a hand, the piles are no wider than this, to lie behind the panel. */
 const SPENT_WIDTH = 80;
-
-/** The stock and the discards, about a point. */
-function middlePiles(stock: Pile, discards: Pile, size: Size, centre: Point) {
-  const step = { x: Math.round(size.width * DISCARD_STEP), y: 0 };
-  const apart = Math.round(size.width * 1.35);
-  const x = Math.round(centre.x - (apart + size.width + (DISCARDS_SHOWN - 1) * step.x) / 2);
-  const y = Math.round(centre.y - size.height / 2);
-  const counts = { cards: stock.pieces.length, recycles: 0 };
-  return {
-    s: { x, y, size, offsets: stacked(stock), counts },
-    d: { x: x + apart, y, size, offsets: fannedTop(discards, DISCARDS_SHOWN, step) },
-  };
-}
 
 function layout(view: View, room: Room): Layout {
   const seats = seatsFor(view, room, MIDDLE_HEIGHT);

@@ -46,7 +46,9 @@ def table(hand: Eights) -> Json:
 
 def standing(hand: Eights, seat: int) -> str:
     cards = hand.held[seat]
-    return counted(count(cards), "point") if hand.outcome else counted(len(cards), "card")
+    if not hand.outcome:
+        return counted(len(cards), "card")
+    return f"holds {count(cards)}" if cards else "went out"
 
 
 def _played(move: str) -> str:
