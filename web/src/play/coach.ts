@@ -12,6 +12,8 @@ function basisOf(advice: Advice | null, piece = "card"): string {
 }
 
 export async function hint(): Promise<void> {
+  // The second engine is busy with the opponent, and the table can say whose turn it is.
+  if (scene.peek()?.waiting) return void attempt("hint", "none");
   const asked = position.peek();
   const peek = !settings.peek().fairHints;
   const answer = think<Advice | null>("coach.hint", ask<string>("table.save"), peek);

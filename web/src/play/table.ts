@@ -8,7 +8,7 @@ import type { Scene, View } from "../engine/types.ts";
 import { flush, store } from "../storage/saves.ts";
 import { settings } from "../storage/settings.ts";
 import { runClock, setClock, takeTime } from "./clock.ts";
-import { remark, say, speak } from "./messages.ts";
+import { remark, say, speak, spoken } from "./messages.ts";
 import { sound } from "./sounds.ts";
 
 // However many moves are played for the player, showing them takes about this long at most.
@@ -93,10 +93,12 @@ export function command(name: string, motion: Motion, ...args: unknown[]): Scene
   afterPaint(flush);
   setClock(next.ms);
   timeKept = next.ms;
+  // Replies that come at once would each cut off the words before them.
+  const before = name === "reply" && !pauseMs() ? spoken.peek().text.replace(/\.?$/, ". ") : "";
   batch(() => {
     scene.value = next;
     remark.value = null;
-    if (next.said) speak(next.said);
+    if (next.said) speak(before + next.said);
     showFrom(next, next.firstFrame, motion);
   });
   return next;

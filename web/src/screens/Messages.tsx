@@ -39,8 +39,11 @@ export function Remark() {
   const now = remark.value;
   useLayoutEffect(() => {
     const place = () => {
-      element.current?.classList.remove("raised");
-      element.current?.classList.toggle("raised", coversThePlay(element.current));
+      const box = element.current;
+      if (!box) return;
+      box.classList.remove("raised", "brief");
+      if (!box.classList.toggle("raised", coversThePlay(box))) return;
+      box.classList.toggle("brief", (box.firstElementChild?.clientHeight ?? 0) > box.clientHeight);
     };
     // The board hears of a new size just after the next frame's callbacks.
     const placeAgain = () => afterPaint(place);
