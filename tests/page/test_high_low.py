@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 import solitaire
@@ -30,6 +32,9 @@ def test_a_run_is_played_to_its_end_and_the_best_streak_is_kept(visit):
     expect(player.figure("Best")).to_have_text(streak)
     player.open_screen("Statistics")
     expect(page.locator("dialog dt:text-is('Best streak') + dd")).to_have_text(streak)
+    expect(page.locator("dialog dt")).to_have_text(["Best streak", "Average streak", "Played"])
+    expect(page.locator(".recent b")).to_have_text("Lost")
+    expect(page.locator(".recent button")).to_have_text(["Replay"])
     page.get_by_role("button", name="Replay High or Low").click()
     player.button("Go to the end").click()
     expect(page.locator("dialog .player")).to_contain_text(f"Wrong. Streak {streak}")
@@ -43,3 +48,7 @@ def test_the_whole_deck_is_called_by_keyboard_and_spoken(visit):
     expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
     player.open_screen("How to play")
     expect(player.page.locator("dialog .card")).to_have_count(52)
+    player.button("Keyboard shortcuts").click()
+    keys = player.page.locator("dialog table")
+    expect(keys).to_contain_text("Call higher")
+    expect(keys).not_to_contain_text(re.compile("Undo|Restart|Auto Complete|still win|picked up"))

@@ -1,12 +1,15 @@
 """Games against the computer. Crazy Eights stands for them all where they share the code."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import solitaire
-from scripts.player import link_to
+from scripts.player import face_up_cards, link_to
 from solitaire.engine.games import NAMES, find_game
 
+from .stores import figures
 from .watching import (
     INSTANT,
     PHONE,
@@ -26,6 +29,11 @@ OUT_OF_SIGHT = """() => {
     const shows = document.elementFromPoint(left + width / 4, top + height / 3) === card;
     return !(shows && left >= table.left && right <= table.right && bottom <= table.bottom);
   }).length;
+}"""
+IS_ON_TOP = """(sign) => {
+  const { x, y, width, height } = sign.getBoundingClientRect();
+  sign.style.pointerEvents = "auto";
+  return sign.contains(document.elementFromPoint(x + width / 2, y + height / 4));
 }"""
 
 
@@ -47,6 +55,8 @@ def test_a_match_is_played_to_its_end_through_a_reload(visit, name):
     player = visit(f"?game={name}&deal=2&moves={','.join(game.history)}", **PHONE, **INSTANT)
     page = player.page
     expect(page.locator(".between")).to_contain_text(game.view()["sheet"]["outcome"])
+    player.button("Dismiss").tap()
+    expect(page.locator(".panel")).to_have_text("Next hand")
     player.play(game, moves[last_hand : last_hand + 4], "tap")
     player.reload()
     expect_table(player, game)
@@ -62,6 +72,13 @@ def test_a_match_is_played_to_its_end_through_a_reload(visit, name):
     points = [str(each) for row in [*sheet["rows"], sheet["totals"]] for each in row]
     expect(page.locator("dialog tbody td")).to_have_text(points)
     player.button("Back").click()
+    player.button("Statistics").click()
+    assert {"Win rate", "Best time", "Fewest moves"} & set(figures(player)) == {"Win rate"}
+    player.button("Back").click()
+    player.button("Settings").click()
+    expect(page.locator("dialog")).to_contain_text("Opponents' pace")
+    expect(page.locator("dialog")).not_to_contain_text(re.compile("Winnable|Stock|Safe|Coach"))
+    player.button("Back").click()
     player.button("How to play").click()
     expect(page.locator("dialog .hint-from")).not_to_have_count(0)
 
@@ -72,6 +89,8 @@ def test_opponents_take_their_time_and_carry_on_after_a_reload(visit):
     page = player.page
     player.click("Qs", "8s")
     expect(remark(player)).to_have_text("It is West's turn")
+    page.keyboard.press("h")
+    expect(remark(player)).to_have_text("It isn't your turn yet")
     expect(page.locator(".sign.lit")).to_contain_text("West")
     page.clock.run_for(300)
     expect(page.locator(".sign.lit")).to_contain_text("West")
@@ -83,6 +102,19 @@ def test_opponents_take_their_time_and_carry_on_after_a_reload(visit):
     player.button("Undo").click()
     game.undo()
     expect_table(player, game)
+
+
+def test_a_huge_hand_shows_every_suit_and_a_named_suit_lies_on_top(visit):
+    game = solitaire.new("crazy-eights", deal=280)
+    while len(face_up_cards(game)["hand"]) < 25:
+        game.play("draw" if "draw" in game.moves() else game.hint().move)
+    player = visit(f"?game=crazy-eights&deal=280&moves={','.join(game.history)}", **PHONE)
+    player.wait_for_opponents()
+    expect(player.page.locator(".live")).to_have_attribute("data-style", "compact")
+    assert player.page.evaluate(OUT_OF_SIGHT) == 0
+    assert player.page.locator("[data-sign=suit]").evaluate(IS_ON_TOP)
+    player.button("Hint").tap()
+    expect(player.page.locator(".remark.raised b")).to_be_visible()
 
 
 def test_an_eight_is_played_by_drag_by_hint_and_by_key(visit):
@@ -97,6 +129,8 @@ def test_an_eight_is_played_by_drag_by_hint_and_by_key(visit):
     player.click("hearts")
     player.wait_for_opponents()
     expect_table(player, game, "8s-h")
+    # However quickly the replies come, the whole round is heard.
+    expect(speech(player)).to_contain_text(re.compile("You play.*West.*East.*Your turn"))
     page.keyboard.type("u")
     game.undo()
 

@@ -6,14 +6,16 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
+import solitaire
 from scripts.player import link_to
 from scripts.serving import serving
 from solitaire.cli.export import export
+from solitaire.engine.games import NAMES
 from solitaire.server import create_app
 
 from .games_to_play import nearly_won
 from .stores import begun, played_and_won, until
-from .watching import expect_table
+from .watching import INSTANT, choose, expect_table, remark
 
 SCREENS = [
     "Games",
@@ -91,6 +93,34 @@ def test_after_one_visit_everything_works_with_no_server_and_no_network(visit, h
     assert "MicroPython" in player.page.evaluate("fetch('licences.txt').then((got) => got.text())")
     assert any("court" in url for url in asked)
     assert [url for url in asked if not url.startswith(player.address)] == []
+
+
+def test_after_one_visit_every_game_is_hinted_played_and_explained_with_no_server(visit, site):
+    with serving(create_app(site)) as address:
+        player = visit(at=address, service_workers="allow", **INSTANT)
+        player.button("Menu").click()
+        expect(player.page.locator("dialog")).to_contain_text("Ready to play offline")
+        until(player, "navigator.serviceWorker.controller")
+        player.button("Statistics").click()
+        player.page.get_by_label("Rules", exact=True).wait_for()
+    page = player.page
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.context.set_offline(True)
+    games = {name: solitaire.new(name, deal=2) for name in NAMES}
+    for game in games.values():
+        player.open(link_to(game))
+        player.wait_for_opponents()
+        player.button("Hint").click()
+        expect(remark(player).locator("b")).to_have_count(1)
+        expect(remark(player)).not_to_contain_text("couldn't start")
+        player.play_quickly(game, game.moves()[:1])
+        expect_table(player, game)
+        player.open_screen("How to play")
+        expect(page.locator("dialog .picture .card").first).to_be_attached()
+    player.button("Close").click()
+    for name, game in games.items():
+        choose(player, name)
+        expect_table(player, game)
 
 
 def test_the_manifest_and_its_icons_make_the_site_installable(visit):

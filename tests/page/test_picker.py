@@ -7,15 +7,9 @@ from scripts.player import face_up_cards, link_to
 from solitaire.engine.games import DEFAULT, NAMES, find_game
 
 from .stores import stored, wait_until_stored
-from .watching import INSTANT
+from .watching import INSTANT, choose
 
 OTHER = NAMES[1]
-
-
-def choose(player, name):
-    player.open_screen("Games")
-    player.button(find_game(name).title).click()
-    expect(player.page.locator("h1 b")).to_have_text(find_game(name).title)
 
 
 def begun(player, name):
@@ -27,8 +21,8 @@ def begun(player, name):
 
 def test_each_game_keeps_its_own_game_in_progress_and_the_site_opens_on_the_last(visit):
     player = visit(None, **INSTANT)
-    games = {name: begun(player, name) for name in NAMES}
-    for name in NAMES[::-1][1:]:
+    games = {name: begun(player, name) for name in (DEFAULT, OTHER, NAMES[-1])}
+    for name in (OTHER, DEFAULT):
         choose(player, name)
         assert player.face_up_cards() == face_up_cards(games[name])
     choose(player, OTHER)

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from scripts.player import face_up_cards, link_to
+from solitaire.engine.games import find_game
 
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
 INSTANT = {"settings": {"pace": "instant"}}
@@ -59,6 +60,12 @@ def faults_of_access(player, rules=EVERY_RULE):
     if not player.page.evaluate("'axe' in window"):
         player.page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
     return player.page.evaluate(VIOLATIONS, rules)
+
+
+def choose(player, name):
+    player.button("Games").click()
+    player.button(find_game(name).title).click()
+    expect(player.page.locator("h1 b")).to_have_text(find_game(name).title)
 
 
 def each_screen(player):
