@@ -10,6 +10,13 @@ from .watching import INSTANT, PHONE, card, expect_table, faults_of_access, rema
 PASSES = "Jc+Kc+Kd,w:7c+8c+Qh,n:Qs+8h+Jh,e:Th+Kh+Ah"
 FIRST_TRICK = f"?game=hearts&deal=11&moves={PASSES},n:2c,e:Ac"
 THIRD_TRICK = FIRST_TRICK + ",Tc,w:Kc,e:5c,3c,w:Jc,n:9c,w:2s,n:Ks,e:Qs"
+TRICKS_OVERLAP = """() => {
+  const boxes = (pile) =>
+    [...document.querySelectorAll(`[data-in^=${pile}]`)].map((it) => it.getBoundingClientRect());
+  return boxes("played").some((one) => boxes("taken").some((other) =>
+    one.left < other.right && other.left < one.right &&
+    one.top < other.bottom && other.top < one.bottom));
+}"""
 
 
 def test_three_cards_are_passed_by_tap_or_by_hint_and_those_received_are_marked(visit):
@@ -64,6 +71,10 @@ def test_a_dragged_card_ends_a_trick_which_lies_whole_and_then_goes_to_its_taker
     player.open(THIRD_TRICK)
     page.wait_for_selector(".courts", state="attached")
     page.clock.pause_at(3600)
+    page.set_viewport_size({"width": 360, "height": 720})
+    page.clock.run_for(100)
+    page.wait_for_selector(".live[data-style=compact]")
+    assert page.evaluate(TRICKS_OVERLAP) is False
     player.click("2h")
     expect(remark(player)).to_have_text("You must follow suit: play a spade")
     page.keyboard.type("t")

@@ -31,6 +31,8 @@ export function Picture({ view, label, picks = [], kind = "whole" }: PictureProp
       made.fit({ width, height, ...usual, picture: kind });
       if (!cropped) return;
       const bottoms = [...made.spots.values()].map(({ covered }) => covered.y + covered.height);
+      for (const sign of box.querySelectorAll<HTMLElement>(".sign"))
+        bottoms.push(sign.offsetTop + sign.offsetHeight / 2);
       box.style.aspectRatio = `${width} / ${Math.max(...bottoms) + width / 40}`;
     };
     made.draw(view, "none");

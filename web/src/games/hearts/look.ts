@@ -1,4 +1,5 @@
 // Hearts: the trick is a cross in the middle, and each seat's tricks lie near it.
+import { CARD_SHAPE } from "../../board/faces.ts";
 import { emptyTable } from "../../board/frame.ts";
 import {
   cardOfWidth,
@@ -24,6 +25,9 @@ const SEATS = [
 ];
 /** In card heights. Below 2, the player's card lies over the foot of North's. */
 const MIDDLE_HEIGHT = 1.6;
+/** On an upright screen, the tricks that are taken lie in the middle's corners. */
+const WITH_CORNERS = 2.15;
+const CAPTION_PX = 8;
 // In card widths.
 const APART = { trick: 1.08, passes: 1.34 };
 const PASS_STEP = { hidden: 0.12, shown: 0.52 };
@@ -53,7 +57,12 @@ function tricksOf(seat: string, seats: Seats, room: Room): Point & { size: Size 
   const tight: Record<string, number> = upright
     ? { n: theirs.width }
     : { hand: beside / TAKEN.span };
-  const most = tight[seat] ?? card.width;
+  // The others keep clear of the trick, above it or beside it.
+  const corner = Math.max(
+    ((middle.height - card.height) / 2 - gap - CAPTION_PX) / CARD_SHAPE,
+    (room.width / 2 - card.width * (APART.trick + 0.5) - 2 * gap) / TAKEN.span,
+  );
+  const most = tight[seat] ?? (upright && !room.picture ? corner : card.width);
   const size = cardOfWidth(Math.min(card.width * TAKEN.size, most));
   const edge = (size.width * TAKEN.span) / 2 + gap;
   const right = room.width - edge;
@@ -77,7 +86,12 @@ function layout(view: View, room: Room): Layout {
     const pile = piles.get(isOver ? taken : hand);
     return pile ? { ...pile, name: hand, pieces: isOver ? faces(pile) : pile.pieces } : [];
   });
-  const seats = seatsFor({ ...view, piles: spread }, room, MIDDLE_HEIGHT);
+  const hasCorners = room.height > room.width * 1.15;
+  const seats = seatsFor(
+    { ...view, piles: spread },
+    room,
+    hasCorners ? WITH_CORNERS : MIDDLE_HEIGHT,
+  );
   const { card, middle, places, signs } = seats;
   const centre = { x: middle.x + middle.width / 2, y: middle.y + middle.height / 2 };
   const rise = Math.min(middle.height - card.height * 1.04, card.height * 1.06) / 2;
@@ -109,7 +123,7 @@ function layout(view: View, room: Room): Layout {
   if (own) own.catches = { x: 0, y: 0, width: room.width, height: seats.buttons.y };
 
   const status = isUpright(seats, room)
-    ? { x: middle.x + Math.max(32, card.width * 0.56), y: middle.y + middle.height - 12 }
+    ? { x: middle.x + Math.max(32, card.width * 0.56), y: middle.y + middle.height - 22 }
     : { x: signs.w?.x ?? 0, y: middle.y / 2 };
   signs.broken = signs.unbroken = status;
   signs.pass = centre;
