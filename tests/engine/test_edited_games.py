@@ -83,7 +83,7 @@ def edited_link(attempt, chance):
     fields |= {name: [value] for name, value in links.read_fields(attempt.result["rules"]).items()}
     field = chance.choice([*fields, "cards", "moves", "moves"])
     fields[field] = edited_words(fields[field], chance)
-    between = {"moves": ",", "cards": chance.choice(["", "+"])}
+    between = {"moves": ",", "cards": chance.choice(["", "+", "\u00a0"])}
     return "&".join(f"{name}={between.get(name, '').join(fields[name])}" for name in fields)
 
 

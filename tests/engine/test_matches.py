@@ -139,6 +139,8 @@ def test_nobody_moves_out_of_turn(name):
     history = begin(find_game(name), {}, 5, None)
     with pytest.raises(solitaire.IllegalMove, match="It is your turn"):
         history.play("n:" + history.game.moves(history.state)[0])
+    with pytest.raises(solitaire.IllegalMove, match="no opponent sits there"):
+        history.play("x:Qs")
     with pytest.raises(solitaire.IllegalMove, match="isn't over yet"):
         history.play("next")
     while not history.is_waiting:

@@ -7,6 +7,9 @@ import pytest
 from interpreters import ENGINE, agreed_answers, in_micropython
 from positions import DEAL_24, winning_lines
 
+import solitaire
+from solitaire.engine.games import NAMES
+
 MODULES_IN_THE_PAGE = {"__future__", "json", "math", "typing"}
 
 SCRIPT = """
@@ -111,6 +114,15 @@ def test_odd_links_and_saves_get_equal_answers():
     answers = agreed_answers(SCRIPT, cases)
     assert [answer["cards"] for answer in answers[:7]] == [DEAL_24] * 7
     assert {answer[0] for answer in answers if isinstance(answer, list)} == {"ValueError"}
+
+
+def test_pasted_pieces_of_any_game_are_read_alike():
+    dealt = {name: solitaire.new(name, deal=1).cards for name in NAMES}
+    pasted = {name: "\ufeff" + cards.replace(" ", "\u00a0") for name, cards in dealt.items()}
+    answers = agreed_answers(
+        SCRIPT, [["open_link", f"game={name}&cards={pasted[name]}"] for name in NAMES]
+    )
+    assert {answer["game"]: answer["cards"] for answer in answers} == dealt
 
 
 def test_what_only_micropython_would_decode_is_still_refused():

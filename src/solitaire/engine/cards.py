@@ -30,16 +30,21 @@ def card_of(rank: int, suit: int) -> str:
     return DECK[(rank - 1) * 4 + suit]
 
 
-def read_cards(text: str) -> list[str]:
-    """Read cards in either case, with 10 or T, letters or symbols, and any separators or none."""
+def words_in(text: str, pieces: str) -> list[str]:
+    """Typed or pasted `cards` of any game, split at whatever separates them."""
     if len(text) > LONGEST_TEXT:
-        raise ValueError(f"The cards are too long: the limit is {LONGEST_TEXT} characters")
+        raise ValueError(f"The {pieces} are too long: the limit is {LONGEST_TEXT} characters")
     for mark in _INVISIBLE:
         text = text.replace(mark, "")
     for mark in _SEPARATORS:
         text = text.replace(mark, " ")
+    return text.split()
+
+
+def read_cards(text: str) -> list[str]:
+    """Read cards in either case, with 10 or T, letters or symbols, and any separators or none."""
     cards = []
-    for word in text.split():
+    for word in words_in(text, "cards"):
         rest = word
         while rest:
             size = 3 if rest.startswith("10") else 2

@@ -4,14 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from .errors import quoted
-from .options import spelt
-from .words import either
-
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .options import Option, Rules
+    from .options import Rules, Variants
 
     Json = dict[str, Any]
     Pick = int | str  # A piece by its id, or a pile by its name.
@@ -30,42 +26,6 @@ class Hint:
     def __init__(self, move: str, reason: str) -> None:
         self.move = move
         self.reason = reason
-
-
-class Variants:
-    """The choices of rules in one game."""
-
-    def __init__(
-        self,
-        *,
-        options: tuple[Option, ...],
-        # The usual mixes, each as a title, a line about it and its rules.
-        presets: tuple[tuple[str, str, Rules], ...],
-        # Fills in the rules that were left out.
-        complete: Callable[[Rules], Rules],
-        describe: Callable[[Rules], str],
-        # Whether the score is money, which a deal costs even if it is never played.
-        for_stakes: Callable[[Rules], bool] = lambda _: False,
-    ) -> None:
-        self.options = options
-        self.presets = presets
-        self.complete = complete
-        self.describe = describe
-        self.for_stakes = for_stakes
-
-    def read(self, given: Rules) -> Rules:
-        """Check rules from outside, and return every rule's value."""
-        by_name = {option.name: option for option in self.options}
-        for name in sorted(given, key=str):  # MicroPython's JSON allows a number as a key.
-            if name not in by_name:
-                known = [option.name for option in self.options]
-                advice = "use " + either(known) if known else "it has none to choose"
-                raise ValueError(f"There is no rule {quoted(name)} in this game: {advice}")
-        return self.complete({name: by_name[name].read(given[name]) for name in sorted(given)})
-
-    def write(self, rules: Rules) -> str:
-        """The rules as they stand in a link."""
-        return "&".join(option.name + "=" + spelt(rules[option.name]) for option in self.options)
 
 
 class Opponents(Generic[State]):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..cards import read_whole_deck
-from ..game import Game, Hint, Opponents, Variants
-from ..options import Option
+from ..game import Game, Hint, Opponents
+from ..options import Option, Variants
 from ..shuffle import deal_one_deck
 from ..words import capitalised
 from . import rules, view

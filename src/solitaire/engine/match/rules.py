@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..errors import IllegalMove
+from ..errors import IllegalMove, quoted
 from ..game import LOST, PLAYING, WON
 from ..shuffle import number_from, shuffled
 from .seats import YOU, pile_name, seat_name
@@ -94,7 +94,10 @@ def check_turn(match: Match, move: str) -> None:
     if move == NEXT and not match.hand.outcome:
         raise IllegalMove("This hand isn't over yet")
     if mover(move) != _seat_mark(match)[:1]:
-        name = seat_name(match.hand.turn, match.setup.players)
+        players = match.setup.players
+        if mover(move) not in [""] + [pile_name(seat, players) for seat in range(1, players)]:
+            raise IllegalMove(f"{quoted(move)} is not a move: no opponent sits there")
+        name = seat_name(match.hand.turn, players)
         raise IllegalMove(f"It is {name}'s turn" if is_theirs(match) else "It is your turn")
 
 

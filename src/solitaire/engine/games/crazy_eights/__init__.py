@@ -1,10 +1,9 @@
 """Crazy Eights. Begin with rules.py."""
 
-from ...game import Variants
 from ...match import LEVEL, match_game
 from ...match.hands import HandRules
 from ...match.rules import CASUAL, STRONG
-from ...options import Option
+from ...options import Option, Variants
 from . import opponent, rules, view
 
 VARIANTS = Variants(

@@ -1,18 +1,16 @@
 """FreeCell. Begin with rules.py."""
 
 from ...cards import read_whole_deck
-from ...game import Game, Variants
+from ...game import Game
+from ...options import one_way
 from ...shuffle import deal_one_deck
 from . import advice, outlook, picks, rules, speech, state, view
 
 GAME = Game(
     name="freecell",
     title="FreeCell",
-    variants=Variants(
-        options=(),
-        presets=(("Four cells", "Every card is face up, and nearly every deal can be won", {}),),
-        complete=lambda _given: {},
-        describe=lambda _rules: "Four cells",
+    variants=one_way(
+        "Four cells", "Every card is face up, and nearly every deal can be won", "Four cells"
     ),
     shuffle=deal_one_deck,
     read_cards=read_whole_deck,

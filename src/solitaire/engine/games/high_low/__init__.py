@@ -1,19 +1,15 @@
 """High or Low. Begin with rules.py."""
 
 from ...cards import read_whole_deck
-from ...game import Game, Variants
+from ...game import Game
+from ...options import one_way
 from ...shuffle import deal_one_deck
 from . import advice, rules, view
 
 GAME = Game(
     name="high-low",
     title="High or Low",
-    variants=Variants(
-        options=(),
-        presets=(("High or Low", "One deck, aces high, and no undo", {}),),
-        complete=lambda _: {},
-        describe=lambda _: "Aces high",
-    ),
+    variants=one_way("High or Low", "One deck, aces high, and no undo", "Aces high"),
     shuffle=deal_one_deck,
     read_cards=read_whole_deck,
     start=rules.start,

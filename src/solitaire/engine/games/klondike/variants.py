@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...game import Variants
-from ...options import Limit, Option
+from ...options import Limit, Option, Variants
 from ...words import counted
 from .scoring import NONE, STANDARD, VEGAS
 

@@ -1,7 +1,7 @@
 """Mahjong solitaire. Begin with rules.py."""
 
-from ...game import Game, Variants
-from ...options import Option
+from ...game import Game
+from ...options import Option, Variants
 from . import advice, dealing, notation, picks, rules, speech, state, text, tiles, view
 from .layouts import LAYOUTS, USUAL
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...cards import words_in
 from ...errors import quoted
 from ...words import counted
 
@@ -44,7 +45,7 @@ def what_it_needs(tile: str) -> str:
 
 def read_tiles(text: str, _rules: Rules) -> str:
     """The whole set, in either case, with or without spaces or commas."""
-    letters = "".join(text.replace(",", " ").split()).upper()
+    letters = "".join(words_in(text, "tiles")).upper()
     tiles = [letters[at : at + 2] for at in range(0, min(len(letters), 4 * len(SET)), 2)]
     for tile in tiles:
         if tile not in NAME:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from ...game import Variants
-from ...options import Option
+from ...options import Option, Variants
 
 COLUMNS = "abcdefg"
 CENTRE = "d4"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...cards import LONGEST_TEXT
+from ...cards import words_in
 from ...errors import quoted
 from .boards import BOARDS
 from .rules import State
@@ -20,11 +20,9 @@ def usual_start(_deal: int, rules: Rules) -> str:
 
 def read_pegs(text: str, rules: Rules) -> str:
     """In any order and either case, with spaces, commas or nothing between them."""
-    if len(text) > LONGEST_TEXT:
-        raise ValueError(f"The pegs are too long: the limit is {LONGEST_TEXT:,} characters")
     board = BOARDS[rules["board"]]
     pegs: list[str] = []
-    for word in text.lower().replace(",", " ").split():
+    for word in words_in(text.lower(), "pegs"):
         for place in range(0, len(word), 2):
             hole = word[place : place + 2]
             if hole not in board.places:

@@ -1,19 +1,15 @@
 """Pyramid. Begin with rules.py."""
 
 from ...cards import read_whole_deck
-from ...game import Game, Variants
+from ...game import Game
+from ...options import one_way
 from ...shuffle import deal_one_deck
 from . import advice, finish, notation, outlook, picks, rules, speech, state, text, view
 
 GAME = Game(
     name="pyramid",
     title="Pyramid",
-    variants=Variants(
-        options=(),
-        presets=(("Pyramid", "Pairs that add to 13, with two recycles", {}),),
-        complete=lambda _: {},
-        describe=lambda _: "Two recycles",
-    ),
+    variants=one_way("Pyramid", "Pairs that add to 13, with two recycles", "Two recycles"),
     shuffle=deal_one_deck,
     read_cards=read_whole_deck,
     start=state.start,

@@ -1,7 +1,6 @@
 """The ways to play Spider."""
 
-from ...game import Variants
-from ...options import Option
+from ...options import Option, Variants
 
 _TITLES = {1: "One suit", 2: "Two suits", 4: "Four suits"}
 
