@@ -29,7 +29,7 @@ def open_save(save):
 
 def open_link(query):
     history = links.read_link(query, 1)
-    return history.game.text(history.state)
+    return [history.cards, history.game.text(history.state)]
 
 def restore(kind, entries):
     return backup.to_restore(kind, entries, [None] * len(entries))
@@ -63,7 +63,9 @@ def test_both_interpreters_open_every_save_and_link_and_the_backup():
     assert set(links.values()) == set(NAMES)
 
     expected = [(["open_save", read(f"{name}.json")], tables_of(name)) for name in NAMES]
-    expected += [(["open_link", link], tables_of(name)[0]) for link, name in links.items()]
+    for link, name in links.items():
+        cards = json.loads(read(f"{name}.json"))["cards"]
+        expected.append((["open_link", link], [cards, tables_of(name)[0]]))
     for name, in_progress in {each["game"]: each["save"] for each in saves}.items():
         expected.append((["open_save", in_progress], tables_of(name)))
     expected += [(["restore", "saves", [each]], [True]) for each in saves]
