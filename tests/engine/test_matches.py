@@ -12,6 +12,7 @@ from solitaire.engine.games import NAMES, find_game
 from solitaire.engine.history import begin
 from solitaire.engine.match import rules as matches
 from solitaire.engine.match.hands import Outcome
+from solitaire.engine.page.table import Table
 from solitaire.engine.shuffle import number_from
 
 MATCHES = [name for name in NAMES if find_game(name).opponents]
@@ -132,6 +133,20 @@ def test_the_players_own_moves_are_enough_for_a_link_or_a_save(name):
     opened = links.read_link(f"?game={name}&deal=5&moves={','.join(game.history)}", 1)
     save = json.loads(game.save()) | {"moves": " ".join(game.history)}
     assert solitaire.Game(opened).view() == solitaire.load(json.dumps(save)).view() == game.view()
+
+
+def test_leaving_before_the_replies_that_end_a_match_still_wins_it():
+    def ends_on_a_reply(game):
+        return game.status == "won" and ":" in json.loads(game.save())["moves"].split()[-1]
+
+    game = next(filter(ends_on_a_reply, (hinted("hearts", 10_000, deal) for deal in range(1, 30))))
+    table = Table()
+    moves = ",".join(game.history[:-1])
+    table.open_link("a", f"?game=hearts&cards={game.cards}&moves={moves}", 1)
+    table.attempt.history.let_opponents_play()
+    [last] = table.attempt.history.view()["moves"]
+    assert table.play([last["picks"]], False)["waiting"]
+    assert table.deal("b", "hearts", {}, 1)["writes"][0]["result"]["won"]
 
 
 @every_match

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire
+from scripts.browser import find_chromium
 from scripts.player import link_to
 from scripts.serving import serving
 from solitaire.cli.export import export
@@ -127,15 +128,20 @@ def test_the_manifest_and_its_icons_make_the_site_installable(visit):
     player = visit()
     session = player.page.context.new_cdp_session(player.page)
     assert session.send("Page.getAppManifest")["errors"] == []
-    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    # Every profile in these tests is a private one.
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
     manifest = player.page.request.get(player.address + "manifest.webmanifest").json()
     assert (manifest["display"], manifest["start_url"]) == ("standalone", "./")
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
     for icon in manifest["icons"]:
         png = player.page.request.get(player.address + icon["src"]).body()
         assert f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}" == icon["sizes"]
+
+
+@pytest.mark.skipif("shell" in str(find_chromium()), reason="only the whole browser judges this")
+def test_chromium_would_install_the_site(visit):
+    page = visit().page
+    answer = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    # Every profile in these tests is a private one.
+    assert {error["errorId"] for error in answer["installabilityErrors"]} <= {"in-incognito"}
 
 
 def test_the_site_opens_from_its_host_if_the_browser_has_emptied_the_cache(visit, site):

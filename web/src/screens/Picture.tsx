@@ -24,9 +24,12 @@ export function Picture({ view, label, picks = [], kind = "whole" }: PictureProp
     const box = element.current as HTMLDivElement;
     const made = new Board(box, false);
     board.current = made;
+    let fitted = "";
     const fit = () => {
       const width = box.clientWidth;
       const height = cropped ? width * CROPPED_SHAPE : box.clientHeight;
+      if (fitted === `${width} ${height}`) return;
+      fitted = `${width} ${height}`;
       const usual = { leftHanded: false, stockBottom: false, largePrint: false };
       made.fit({ width, height, ...usual, picture: kind });
       if (!cropped) return;

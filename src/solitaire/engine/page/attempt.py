@@ -100,7 +100,8 @@ class Attempt:
         staked = forfeit_stake and not self.given and game.variants.for_stakes(history.rules)
         if self.is_settled or not (self.made or staked):
             return
-        # Leaving when Auto Complete is on offer is no loss.
+        # Leaving before the last replies, or when Auto Complete is on offer, is no loss.
+        history.let_opponents_play()
         for move in game.finish(history.state, FINISH_BUDGET) or ():
             self.play(move, True)
         self.result = self._result(history.status == WON, now)
