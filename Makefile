@@ -2,6 +2,8 @@
 
 RUN := .venv/bin/python -m
 NPM := $(RUN) scripts.page
+# Without compiled modules, each program that a test starts would compile all its imports again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test test-install test-firefox dev format bench venv
 # Two targets at once would install into the same places.

@@ -65,7 +65,7 @@ def test_a_native_build_passes_the_sanitizers_and_answers_as_the_webassembly_doe
     if compiler is None and not os.environ.get("CI"):
         pytest.skip("needs the system's C compiler")
     program, host = tmp_path / "kernel", Path(__file__).with_name("native_host.c")
-    options = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+    options = ["-Og", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
     sources = [f"-I{ROOT / 'kernel'}", host, *build.sources(ROOT)]
     subprocess.run([compiler, *build.STRICT, *options, *sources, "-o", program], check=True)
     jobs = list(requests())

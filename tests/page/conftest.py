@@ -12,6 +12,7 @@ from solitaire.cli.common import SITE
 from solitaire.server import create_app
 
 from .stores import PLAIN_HOST
+from .watching import COURTS_ON_DEMAND
 
 LAPTOP = (1366, 768)
 SCALE = 0.5
@@ -24,8 +25,6 @@ UNWANTED_FEATURES = (
     *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter"),
     *("OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch", "AimEnabled"),
 )
-# The page decodes all twelve court figures ahead of need, which is a fifth of the work of loading.
-COURTS_ON_DEMAND = "Image = class { async decode() {} }"
 # A busy machine must not outlast the page's own patience, or a remark's time on the table.
 STRETCH_TIMERS = """{
   const later = setTimeout;

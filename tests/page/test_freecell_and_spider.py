@@ -9,12 +9,12 @@ from .test_layout import MIXES, NO_NOTCH, NOTCHED, SET, SETTLE, SMALL, faults_at
 from .watching import MOVING, PHONE, expect_table, faults_of_access, frozen, speech
 
 # The height of each card of a column that a finger can reach.
-STRIPS = """() => [...document.querySelectorAll("[data-in=t1]")].map((card) => {
-  const { x, y, width, height } = card.getBoundingClientRect();
-  let rows = 0;
-  for (let down = 0.5; down < height; down++)
-    rows += card.contains(document.elementFromPoint(x + width / 2, y + down));
-  return rows;
+STRIPS = """() => [...document.querySelectorAll("[data-in=t1]")].map((card, place, cards) => {
+  const { x, y, width, bottom } = card.getBoundingClientRect();
+  const above = cards.slice(place + 1).map((each) => each.getBoundingClientRect());
+  const edges = above.filter((box) => Math.abs(box.x - x) < width / 2).map((box) => box.y);
+  const strip = Math.min(bottom, ...edges) - y;
+  return card.contains(document.elementFromPoint(x + width / 2, y + strip / 2)) ? strip : 0;
 })"""
 
 

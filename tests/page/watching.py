@@ -10,6 +10,8 @@ from solitaire.engine.games import find_game
 
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
 INSTANT = {"settings": {"pace": "instant"}}
+# The page decodes all twelve court figures ahead of need, which is a fifth of the work of loading.
+COURTS_ON_DEMAND = "Image = class { async decode() {} }"
 MOVING = {"reduced_motion": "no-preference"}
 
 LEAVE_THE_MENU = re.compile("Back to the last|Can I still win")
