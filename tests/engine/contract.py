@@ -71,6 +71,7 @@ def check_listed_moves_are_those_accepted(game, state, candidates):
     listed = game.moves(state)
     assert len(set(listed)) == len(listed), "listed once"
     for move in listed:
+        assert json.dumps(move) == '"' + move + '"', "a save holds it unescaped"
         game.play(state, move)
     for move in candidates:
         if not isinstance(tried(game.play, state, move), list):

@@ -216,9 +216,9 @@ import json
 from solitaire.engine.page.bridge import call
 
 def run(case):
-    answer = json.loads(call(case[0], json.dumps(case[1:])))
-    for write in (answer.get("value") or {}).get("writes", []):
-        write["save"] = json.loads(write["save"])
+    answer, *saves = [json.loads(line) for line in call(case[0], json.dumps(case[1:])).splitlines()]
+    for place, save in enumerate(saves):
+        answer["value"]["writes"][place]["save"] = save
     return answer
 """
     chance = random.Random(1)

@@ -62,8 +62,10 @@ export async function startPython({ loader, wasm, sources }: Parts): Promise<Pyt
   };
 }
 
-export function readAnswer<Value>(json: string): Value {
+export function readAnswer<Value>(text: string): Value {
+  const [json = "", ...saves] = text.split("\n");
   const answer = JSON.parse(json);
+  for (const [place, save] of saves.entries()) answer.value.writes[place].save = save;
   if ("refusal" in answer) throw new Refusal(answer.refusal);
   if ("needs" in answer) throw new NotFetched(answer.needs, answer.cause);
   return answer.value;

@@ -130,7 +130,8 @@ async function put(stores: Stores, entry: Unconfirmed): Promise<Refused | undefi
   // The next move may be journalled before we hear how this went.
   over.splice(2, over.length, entry.save);
   const old = await saves.get(entry.id);
-  if (old !== undefined && !over.some((text) => alike(text, old?.save))) {
+  const isSeen = over.includes(old?.save) || over.some((text) => alike(text, old?.save));
+  if (old !== undefined && !isSeen) {
     return { rival: old, onlyTimeIsLost: isEntry(old) && alike(entry.save, base) };
   }
   over.splice(0, over.length, ...(old ? [old.save] : []), entry.save);

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 from .. import record
 from ..days import read_day
 from ..errors import check_fields
 from ..game import LOST, WON
-from . import long_json, results
+from . import results
 
 if TYPE_CHECKING:
     from ..game import Json
@@ -129,9 +130,10 @@ class Attempt:
         data["attempt"] = {name: getattr(self, name) for name, _ in _FIELDS}
         if self.is_settled and not self.won:
             data["attempt"]["lost"] = True  # So that a list of games needn't replay each to tell.
-        return long_json.dumps(
-            data, moves=long_json.string(data["moves"]), undone=long_json.string(data["undone"])
-        )
+        # Moves need no escaping, and MicroPython's `dumps` is slow over thousands of them.
+        moves, undone = data.pop("moves"), data.pop("undone")
+        rest = json.dumps(data)[:-1]
+        return "".join([rest, ', "moves": "', moves, '", "undone": "', undone, '"}'])
 
 
 def check_shape(data: Json) -> None:

@@ -1,4 +1,4 @@
-"""The one door between the page and the engine: JSON text in, JSON text out."""
+"""The one door between the page and the engine: JSON text in, lines of JSON out."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ import json
 from typing import Any
 
 from ..games import NotFetched
-from . import long_json
 from .table import Table
 
 _PARTS: dict[str, Any] = {"table": Table()}
@@ -21,17 +20,10 @@ def call(name: str, arguments: str) -> str:
         return json.dumps({"refusal": str(refusal)})
     except NotFetched as lack:
         return json.dumps({"needs": lack.args[0], "cause": lack.args[1]})
-    return '{"value": ' + _as_json(value) + "}"
-
-
-def _as_json(value: Any) -> str:
-    """The saves in a scene grow with the game, and must not slow its moves."""
-    if type(value) is not dict or "writes" not in value:
-        return json.dumps(value)
-    writes = [
-        long_json.dumps(each, save=long_json.string(each["save"])) for each in value["writes"]
-    ]
-    return long_json.dumps(value, writes="[" + ", ".join(writes) + "]")
+    # Saves grow with the game, so each follows on a line of its own, where it needs no escaping.
+    writes = value.get("writes", ()) if type(value) is dict else ()
+    saves = [write.pop("save") for write in writes]
+    return "\n".join([json.dumps({"value": value})] + saves)
 
 
 def _part(name: str) -> Any:
