@@ -15,6 +15,6 @@ COACHING = Coaching(
     habits=habits.HABITS,
     habit_of=habits.habit_of,
     brief_nodes=40_000,
-    most_nodes=450_000,
+    most_nodes=300_000,  # Any more, and a review with four suits takes over three seconds.
     grade_bounds=lambda state: _GRADE_BOUNDS[state.setup.suits],
 )
