@@ -12,7 +12,7 @@ from solitaire.engine.games.peg.coach import COACHING
 
 GAMES = 40
 # How often each kind of player jumps at random. Otherwise they take the hint.
-PLAYERS = {"random": 1.0, "near-good": 0.2}
+PLAYERS = {"random": 1.0, "careful": 0.2}
 
 
 def searches(board: str, slips: float, seed: int) -> Iterator[tuple[str, float]]:
