@@ -14,7 +14,7 @@ from .decoding import read_text
 from .engine import record
 from .engine.coach import Coach
 from .engine.coach.solver import Solver
-from .engine.errors import IllegalMove, quoted
+from .engine.errors import IllegalMove, Refusal, quoted
 from .engine.games import DEFAULT, find_game
 from .engine.history import History, begin
 from .engine.shuffle import LAST_DEAL
@@ -121,7 +121,7 @@ class Game:
         it uses only what the player has seen.
         """
         if not isinstance(peek, bool):
-            raise ValueError(f"peek must be True or False, not {quoted(peek)}")
+            raise Refusal(f"peek must be True or False, not {quoted(peek)}")
         if not self._history.game.has_solver:
             plain = self._history.game.hint(self._history.state)
             return Hint(move=plain.move, reason=plain.reason) if plain else None
@@ -145,7 +145,9 @@ class Game:
 
     def save(self) -> str:
         """The whole game, with its undone moves, as text for `load`."""
-        return json.dumps(record.to_data(self._history))
+        save = json.dumps(record.to_data(self._history))
+        record.check_length(save)
+        return save
 
     def __str__(self) -> str:
         return self._history.game.text(self._history.state)

@@ -2,6 +2,8 @@
 
 import codecs
 
+from .engine.errors import Refusal
+
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -20,13 +22,13 @@ def read_text(data: object, what: str, longest: int, fallback: str | None = None
     `fallback` is the encoding of bytes that have no mark and aren't UTF-8.
     """
     if not isinstance(data, str | bytes | bytearray):
-        raise ValueError(f"{what} must be text or bytes, not a value of type {type(data).__name__}")
+        raise Refusal(f"{what} must be text or bytes, not a value of type {type(data).__name__}")
     too_long = f"{what} is too long: the limit is {longest:,} characters"
     if len(data) > longest * MOST_BYTES_A_CHARACTER:
-        raise ValueError(too_long)
+        raise Refusal(too_long)
     text = data if isinstance(data, str) else _decoded(data, what, fallback)
     if len(text) > longest:
-        raise ValueError(too_long)
+        raise Refusal(too_long)
     return text.lstrip("\ufeff").rstrip(_END_OF_FILE).replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -38,7 +40,7 @@ def _decoded(data: bytes | bytearray, what: str, fallback: str | None) -> str:
         if fallback and encoding == "utf-8":
             return data.removeprefix(codecs.BOM_UTF8).decode(fallback, "replace")
         where = f"byte {fault.start + 1} isn't {encoding.upper()}"
-        raise ValueError(f"{what} can't be read as text: {where}") from None
+        raise Refusal(f"{what} can't be read as text: {where}") from None
 
 
 def encoding_of(data: bytes | bytearray) -> str:

@@ -13,6 +13,7 @@ from solitaire.engine.page.attempt import Attempt
 # Whatever opens must survive being undone, stored, shared and left. Any fault fails the script.
 SCRIPT = """
 from solitaire.engine import links, record
+from solitaire.engine.errors import Refusal
 from solitaire.engine.page import stats
 from solitaire.engine.page.table import Table
 
@@ -20,8 +21,7 @@ def run(case):
     table = Table()
     try:
         scene = table.open_link("id", case[1], 1) if case[0] == "link" else table.resume(case[1])
-    except ValueError as refusal:
-        assert type(refusal) is ValueError, case
+    except Refusal as refusal:
         return str(refusal)
     if scene is None:
         return None

@@ -9,7 +9,7 @@ from positions import DEAL_24, RULE_SETS, label
 
 import solitaire
 from solitaire.engine import record
-from solitaire.engine.errors import quoted
+from solitaire.engine.errors import Refusal, quoted
 from solitaire.engine.games.klondike import GAME
 from solitaire.engine.history import begin
 from solitaire.engine.links import read_link, write_link
@@ -144,11 +144,11 @@ def test_a_message_quotes_outside_text_short_and_printable():
 
 @contextlib.contextmanager
 def only_our_refusals():
-    """A subclass, such as UnicodeError, is Python's own complaint and names no cause."""
+    """Any other error, such as UnicodeError, is Python's own complaint and names no cause."""
     try:
         yield
-    except ValueError as refusal:
-        if type(refusal) is not ValueError or len(str(refusal).encode()) > 400:
+    except Refusal as refusal:
+        if len(str(refusal).encode()) > 400:
             raise
 
 

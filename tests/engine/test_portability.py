@@ -113,7 +113,7 @@ def test_odd_links_and_saves_get_equal_answers():
     cases = [["open_link", query] for query in queries] + [["load", text] for text in saves]
     answers = agreed_answers(SCRIPT, cases)
     assert [answer["cards"] for answer in answers[:7]] == [DEAL_24] * 7
-    assert {answer[0] for answer in answers if isinstance(answer, list)} == {"ValueError"}
+    assert {answer[0] for answer in answers if isinstance(answer, list)} == {"Refusal"}
 
 
 def test_pasted_pieces_of_any_game_are_read_alike():
@@ -131,7 +131,7 @@ def test_what_only_micropython_would_decode_is_still_refused():
     saves = [save.replace("RULES", each) for each in rules] + ['{"a"}', "}", "[" * 5000]
     cases = [["load", text] for text in saves]
     cases += [["open_link", "deal=" + deal] for deal in ["%c0%b1", "%ed%a0%80", "%f4%90%80%80"]]
-    assert [answer[0] for answer in in_micropython(SCRIPT, cases)] == ["ValueError"] * len(cases)
+    assert [answer[0] for answer in in_micropython(SCRIPT, cases)] == ["Refusal"] * len(cases)
 
 
 def test_a_difference_between_the_interpreters_is_caught():

@@ -184,3 +184,21 @@ def test_importing_the_package_loads_only_the_standard_library():
     script = "import sys; old = {*sys.modules}; import solitaire; print(*{*sys.modules} - old)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"solitaire"}
+
+
+def test_a_game_too_long_to_load_is_not_saved(monkeypatch):
+    game = solitaire.new("klondike", deal=24)
+    monkeypatch.setattr("solitaire.engine.record.LONGEST_SAVE", len(game.save()) + len("draw"))
+    game.play("draw")
+    assert solitaire.load(game.save()).history == ["draw"]
+    game.play("draw")
+    with pytest.raises(ValueError, match="The save is too long"):
+        game.save()
+
+
+def test_a_bug_in_the_engine_is_not_called_damage(monkeypatch):
+    game = solitaire.new("klondike", deal=24)
+    game.play("draw")
+    monkeypatch.setattr(game._history.game, "play", lambda *_: int("a bug"))
+    with pytest.raises(ValueError, match=r"^invalid literal"):
+        solitaire.load(game.save())

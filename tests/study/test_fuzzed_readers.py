@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import solitaire
 from solitaire.engine.cards import DECK
+from solitaire.engine.errors import Refusal
 from solitaire.engine.games.klondike import GAME
 from solitaire.engine.history import begin
 from solitaire.engine.links import read_link, write_link
@@ -32,7 +33,7 @@ def answer(reader, given):
         return reader(given)
     except ValueError as refusal:
         message = str(refusal)
-        if type(refusal) is not ValueError or len(message) > 400 or min(message) < " ":
+        if type(refusal) not in (ValueError, Refusal) or len(message) > 400 or min(message) < " ":
             raise
         return None
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .errors import quoted
+from .errors import Refusal, quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
@@ -33,7 +33,7 @@ def card_of(rank: int, suit: int) -> str:
 def words_in(text: str, pieces: str) -> list[str]:
     """Typed or pasted `cards` of any game, split at whatever separates them."""
     if len(text) > LONGEST_TEXT:
-        raise ValueError(f"The {pieces} are too long: the limit is {LONGEST_TEXT} characters")
+        raise Refusal(f"The {pieces} are too long: the limit is {LONGEST_TEXT} characters")
     for mark in _INVISIBLE:
         text = text.replace(mark, "")
     for mark in _SEPARATORS:
@@ -57,7 +57,7 @@ def _read_card(text: str) -> str:
     rank = "T" if text[:-1] == "10" else text[:-1].upper()
     card = rank + _SUIT_OF_SIGN.get(text[-1], "?")
     if card not in RANK:
-        raise ValueError(f"{quoted(text)} is not a card: write a rank and a suit, such as Ah or Td")
+        raise Refusal(f"{quoted(text)} is not a card: write a rank and a suit, such as Ah or Td")
     return card
 
 
@@ -73,7 +73,7 @@ def check_deck(cards: list[str], deck: tuple[str, ...], needed: str) -> None:
     if missing:
         faults.append(_listed(missing) + " missing")
     if faults:
-        raise ValueError(f"A deal needs {needed}: " + "; ".join(faults))
+        raise Refusal(f"A deal needs {needed}: " + "; ".join(faults))
 
 
 def check_whole_deck(cards: list[str]) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .errors import quoted, whole_number
+from .errors import Refusal, quoted, whole_number
 
 FIRST_YEAR = 2000
 LAST_YEAR = 2146  # A daily deal's number begins with its date, and must be a deal number.
@@ -22,7 +22,7 @@ def read_day(text: str) -> tuple[int, int, int]:
     month = whole_number(text[5:7], 1, 12)
     date = whole_number(text[8:], 1, days_in(year, month)) if year and month else None
     if not (year and month and date and text == write_day(year, month, date)):
-        raise ValueError(f"{quoted(text)} is not a day from {FIRST_YEAR} to {LAST_YEAR}")
+        raise Refusal(f"{quoted(text)} is not a day from {FIRST_YEAR} to {LAST_YEAR}")
     return year, month, date
 
 

@@ -10,7 +10,11 @@ _MOST_DIGITS = 100
 _UNPRINTABLE = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
 
 
-class IllegalMove(ValueError):
+class Refusal(ValueError):
+    """What was asked for can't be done, and the message says why. Any other error is a bug."""
+
+
+class IllegalMove(Refusal):
     """The move can't be read, or the rules don't allow it. The message says why."""
 
 
@@ -50,16 +54,16 @@ def whole_number(value: object, least: int, most: int) -> int | None:
 def check_fields(data: Any, fields: tuple[tuple[str, tuple[type, ...]], ...], what: str) -> None:
     """Require a JSON object whose fields have these types, with no field left out."""
     if type(data) is not dict:
-        raise ValueError(f"{what} is damaged: it isn't a JSON object")
+        raise Refusal(f"{what} is damaged: it isn't a JSON object")
     for name, types in fields:
         if type(data.get(name)) not in types:
-            raise ValueError(f'{what} is damaged: "{name}" is missing or of the wrong kind')
+            raise Refusal(f'{what} is damaged: "{name}" is missing or of the wrong kind')
 
 
 def check_format(data: Any, newest: int, what: str) -> None:
     check_fields(data, (("format", (int,)),), what)
     version = data["format"]
     if version > newest:
-        raise ValueError(f"{what} is from a newer release (format {quoted(version)})")
+        raise Refusal(f"{what} is from a newer release (format {quoted(version)})")
     if version < 1:
-        raise ValueError(f"{what} is damaged: there is no format {quoted(version)}")
+        raise Refusal(f"{what} is damaged: there is no format {quoted(version)}")

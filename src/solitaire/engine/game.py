@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from .errors import Refusal
+
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -136,4 +138,4 @@ class Game(Generic[State]):
 
     def require_solver(self) -> None:
         if not self.has_solver:
-            raise ValueError(f"{self.title} has no solver, so it can't be solved or reviewed")
+            raise Refusal(f"{self.title} has no solver, so it can't be solved or reviewed")

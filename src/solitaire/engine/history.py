@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from .errors import IllegalMove, quoted
+from .errors import IllegalMove, Refusal, quoted
 from .shuffle import read_deal_number
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ class History:
                 self.play(move)
             except IllegalMove as refusal:
                 problem = f"Move {number}, {quoted(move)}, can't be played. {refusal}"
-                raise ValueError(problem) from None
+                raise Refusal(problem) from None
 
     def undo(self) -> bool:
         """Take back the player's last move, and the replies to it."""
@@ -142,7 +142,7 @@ def begin(game: Game[Any], given_rules: Rules, deal: object, cards: object) -> H
             game, rules, game.shuffle(number, rules), number if game.deals_differ else None
         )
     if deal is not None:
-        raise ValueError("Give either a deal number or cards, not both")
+        raise Refusal("Give either a deal number or cards, not both")
     if not isinstance(cards, str):
-        raise ValueError(f'The cards must be text, such as "5c 7h …", not {quoted(cards)}')
+        raise Refusal(f'The cards must be text, such as "5c 7h …", not {quoted(cards)}')
     return History(game, rules, game.read_cards(cards, rules), None)

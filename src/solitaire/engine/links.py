@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .errors import quoted
+from .errors import Refusal, quoted
 from .games import DEFAULT, check_name, find_game
 from .history import begin
 
@@ -50,7 +50,7 @@ def read_link(query: str, any_deal: int) -> History | None:
         cards = cards.replace("+", " ")
     elif deal is None:
         if moves and game.deals_differ:
-            raise ValueError("The link has moves, but no deal or cards to play them in")
+            raise Refusal("The link has moves, but no deal or cards to play them in")
         deal = any_deal
     history = begin(game, fields, deal, cards)
     history.play_all(moves)
@@ -78,13 +78,13 @@ def read_fields(query: str) -> dict[str, str]:
             continue
         value = _unescaped(written_value)
         if fields.setdefault(name, value) != value:
-            raise ValueError(f"The link gives {quoted(name)} twice")
+            raise Refusal(f"The link gives {quoted(name)} twice")
     return fields
 
 
 def _check_length(query: str) -> None:
     if len(query) > LONGEST_LINK:
-        raise ValueError(f"The link is too long: the limit is {LONGEST_LINK:,} characters")
+        raise Refusal(f"The link is too long: the limit is {LONGEST_LINK:,} characters")
 
 
 def _unescaped(text: str) -> str:
@@ -98,4 +98,4 @@ def _unescaped(text: str) -> str:
                 pieces[place] = b"%" + pieces[place]
         return b"".join(pieces).decode()
     except UnicodeError:
-        raise ValueError(f"The link is damaged at {quoted(text)}") from None
+        raise Refusal(f"The link is damaged at {quoted(text)}") from None

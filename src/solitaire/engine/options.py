@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from .errors import as_text, quoted, whole_number
+from .errors import Refusal, as_text, quoted, whole_number
 from .words import either
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Option:
             if _word(given) == str(value):
                 return value
         allowed = either([str(value) for value, _ in self.choices])
-        raise ValueError(f"{self.name} must be {allowed}, not {quoted(given)}")
+        raise Refusal(f"{self.name} must be {allowed}, not {quoted(given)}")
 
 
 class Limit(Option):
@@ -50,7 +50,7 @@ class Limit(Option):
         count = whole_number(given, 0, LARGEST_LIMIT)
         if count is None:
             allowed = f"a count from 0 to {LARGEST_LIMIT} or {UNLIMITED}"
-            raise ValueError(f"{self.name} must be {allowed}, not {quoted(given)}")
+            raise Refusal(f"{self.name} must be {allowed}, not {quoted(given)}")
         return count
 
 
@@ -82,7 +82,7 @@ class Variants:
             if name not in by_name:
                 known = [option.name for option in self.options]
                 advice = "use " + either(known) if known else "it has none to choose"
-                raise ValueError(f"There is no rule {quoted(name)} in this game: {advice}")
+                raise Refusal(f"There is no rule {quoted(name)} in this game: {advice}")
         return self.complete({name: by_name[name].read(given[name]) for name in sorted(given)})
 
     def write(self, rules: Rules) -> str:

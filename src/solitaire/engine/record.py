@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from .errors import check_fields, check_format
+from .errors import Refusal, check_fields, check_format
 from .games import find_game
 from .history import History, begin
 from .shuffle import read_deal_number
@@ -38,14 +38,18 @@ def to_data(history: History) -> Json:
     }
 
 
-def parse(text: str) -> Json:
+def check_length(text: str) -> None:
     if len(text) > LONGEST_SAVE:
-        raise ValueError(f"The save is too long: the limit is {LONGEST_SAVE:,} characters")
+        raise Refusal(f"The save is too long: the limit is {LONGEST_SAVE:,} characters")
+
+
+def parse(text: str) -> Json:
+    check_length(text)
     try:
         data: Json = json.loads(text)
     except (ValueError, RuntimeError, TypeError):
         # Deep nesting exhausts the stack, and MicroPython tries to use even a list as a key.
-        raise ValueError("The save is damaged: it isn't whole JSON") from None
+        raise Refusal("The save is damaged: it isn't whole JSON") from None
     return data
 
 
@@ -67,13 +71,13 @@ def from_data(data: Json) -> History:
             if game.deals_differ and game.shuffle(number, history.rules) == history.cards:
                 history.deal = number
         if undone and not game.can_undo:
-            raise ValueError(f"It has undone moves, but {game.title} has no undo")
+            raise Refusal(f"It has undone moves, but {game.title} has no undo")
         history.play_all(played)
         if undone:
             history.let_opponents_play()
         standing = len(history.played)
         history.play_all(undone, len(played) + 1)
-    except ValueError as fault:
-        raise ValueError(f"The save is damaged. {fault}") from None
+    except Refusal as fault:
+        raise Refusal(f"The save is damaged. {fault}") from None
     history.rewind(standing)
     return history

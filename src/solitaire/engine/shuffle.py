@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .cards import DECK
-from .errors import quoted, whole_number
+from .errors import Refusal, quoted, whole_number
 
 LAST_DEAL = 2147483647
 
@@ -11,7 +11,7 @@ LAST_DEAL = 2147483647
 def read_deal_number(value: object) -> int:
     number = whole_number(value, 1, LAST_DEAL)
     if number is None:
-        raise ValueError(f"A deal is a whole number from 1 to {LAST_DEAL}, not {quoted(value)}")
+        raise Refusal(f"A deal is a whole number from 1 to {LAST_DEAL}, not {quoted(value)}")
     return number
 
 

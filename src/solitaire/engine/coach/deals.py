@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..days import read_day
+from ..errors import Refusal
 from ..history import begin
 from ..shuffle import LAST_DEAL
 from .solver import GRADE, SOLVE, UNKNOWN, WINNABLE
@@ -56,4 +57,4 @@ def daily_deal(solver: Solver, day: str) -> int:
             return number
         if verdict == UNKNOWN:
             break
-    raise ValueError(f"No deal for {day} could be proved winnable")
+    raise Refusal(f"No deal for {day} could be proved winnable")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..errors import quoted
+from ..errors import Refusal, quoted
 from ..words import either
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class NotFetched(Exception):
 
 def check_name(name: object) -> str:
     if not isinstance(name, str) or name not in NAMES:
-        raise ValueError(f"There is no game {quoted(name)}: choose {either(list(NAMES))}")
+        raise Refusal(f"There is no game {quoted(name)}: choose {either(list(NAMES))}")
     return name
 
 

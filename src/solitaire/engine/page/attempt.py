@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from .. import record
 from ..days import read_day
-from ..errors import check_fields
+from ..errors import Refusal, check_fields
 from ..game import LOST, WON
 from . import results
 
@@ -143,15 +143,15 @@ def check_shape(data: Json) -> None:
     facts = data["attempt"]
     results.check_ranges(facts, ("id",), _COUNTS, "The save")
     if any(type(place) is not int for place in facts["automatic"]):
-        raise ValueError('The save is damaged: "automatic" must hold numbers')
+        raise Refusal('The save is damaged: "automatic" must hold numbers')
     if len(facts.get("grade") or "") > results.LONGEST_NAME:
-        raise ValueError('The save is damaged: "grade" is too long')
+        raise Refusal('The save is damaged: "grade" is too long')
     if facts.get("day") is not None:
         read_day(facts["day"])
     if facts.get("result") is not None:
         results.check_result(facts["result"])
         if (facts["result"]["id"], facts["result"]["game"]) != (facts["id"], data["game"]):
-            raise ValueError("The save is damaged: it holds another game's result")
+            raise Refusal("The save is damaged: it holds another game's result")
 
 
 def from_data(data: Json) -> Attempt:
@@ -162,6 +162,6 @@ def from_data(data: Json) -> Attempt:
     if attempt.usual is not None:
         try:
             attempt.usual = attempt.history.game.variants.read(attempt.usual)
-        except ValueError as fault:
-            raise ValueError(f'The save is damaged in "usual". {fault}') from None
+        except Refusal as fault:
+            raise Refusal(f'The save is damaged in "usual". {fault}') from None
     return attempt

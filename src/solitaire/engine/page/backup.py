@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from .. import record
-from ..errors import check_fields, check_format
+from ..errors import Refusal, check_fields, check_format
 from . import attempt as attempts
 from .results import check_result
 
@@ -30,7 +30,7 @@ def heading() -> Json:
 def check_outline(outline: Any) -> None:
     """Check a backup whose lists have been left empty."""
     if type(outline) is not dict or outline.get("kind") != KIND:
-        raise ValueError("That file is not a Solitaire backup")
+        raise Refusal("That file is not a Solitaire backup")
     check_format(outline, FORMAT, "The backup")
     check_fields(outline, _FIELDS, "The backup")
 
@@ -52,7 +52,7 @@ def to_restore(kind: str, incoming: list[Any], stored: list[Any]) -> list[bool]:
 def _passes(check: Callable[[Any], None], entry: Any) -> bool:
     try:
         check(entry)
-    except ValueError:
+    except Refusal:
         return False
     return True
 
@@ -62,7 +62,7 @@ def _check_save(entry: Any) -> None:
     check_fields(entry, fields, "A saved game")
     attempt = attempts.from_data(record.parse(entry["save"]))
     if (attempt.id, attempt.history.game.name) != (entry["id"], entry["game"]):
-        raise ValueError("A saved game is damaged: it is filed under another's name")
+        raise Refusal("A saved game is damaged: it is filed under another's name")
 
 
 def _result_supersedes(new: Json, old: Json) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
+from ..errors import Refusal
 from ..games import NotFetched
 from .table import Table
 
@@ -16,7 +17,7 @@ def call(name: str, arguments: str) -> str:
     part, _, function = name.partition(".")
     try:
         value = getattr(_part(part), function)(*json.loads(arguments))
-    except ValueError as refusal:
+    except Refusal as refusal:
         return json.dumps({"refusal": str(refusal)})
     except NotFetched as lack:
         return json.dumps({"needs": lack.args[0], "cause": lack.args[1]})

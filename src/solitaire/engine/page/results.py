@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..days import read_day
-from ..errors import check_fields, check_format, quoted
+from ..errors import Refusal, check_fields, check_format, quoted
 
 if TYPE_CHECKING:
     from ..game import Json
@@ -38,18 +38,18 @@ def check_result(result: Any) -> None:
         result, ("id", "game"), ("at", "ms", "moves", "undos", "hints", "given"), "A result"
     )
     if abs(result.get("score") or 0) > LARGEST_COUNT:
-        raise ValueError('A result is damaged: "score" is out of range')
+        raise Refusal('A result is damaged: "score" is out of range')
     if result.get("day") is not None:
         read_day(result["day"])
     # An unknown name may be a newer release's game, but "Klondike " would split the records.
     if result["game"].strip(_IN_GAME_NAMES):
-        raise ValueError(f"A result is damaged: {quoted(result['game'])} is no game's name")
+        raise Refusal(f"A result is damaged: {quoted(result['game'])} is no game's name")
 
 
 def check_ranges(data: Json, names: tuple[str, ...], counts: tuple[str, ...], what: str) -> None:
     for name in names:
         if not 0 < len(data[name]) <= LONGEST_NAME:
-            raise ValueError(f'{what} is damaged: "{name}" is empty or too long')
+            raise Refusal(f'{what} is damaged: "{name}" is empty or too long')
     for name in counts:
         if not 0 <= data[name] <= LARGEST_COUNT:
-            raise ValueError(f'{what} is damaged: "{name}" is out of range')
+            raise Refusal(f'{what} is damaged: "{name}" is out of range')

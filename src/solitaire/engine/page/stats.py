@@ -9,6 +9,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Any
 
+from ..errors import Refusal
 from ..games import NAMES, find_game
 from ..links import read_fields
 from .results import check_result
@@ -28,7 +29,7 @@ def fold(tally: Json | None, results: list[Any]) -> Json:
     for result in results:
         try:
             check_result(result)
-        except ValueError:
+        except Refusal:
             tally["unreadable"] += 1
             continue
         key = result["game"] + "?" + result["rules"]
@@ -120,7 +121,7 @@ def _reported(key: str, table: Json) -> Json:
             rules = game.variants.read(read_fields(rules_key))
             table["variant"] = game.variants.describe(rules)
             table["forStakes"] = game.variants.for_stakes(rules)
-        except ValueError:
+        except Refusal:
             pass  # Rules from a newer release keep the name that it gave them.
     blocks = table.pop("blocks")
     table["trend"] = _trend(blocks, table["playedFor"])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .. import links, record
+from ..errors import Refusal
 from ..games import NAMES, find_game
 from ..history import begin
 from . import attempt as attempts
@@ -23,7 +24,7 @@ def recent(saves: list[str]) -> list[Json]:
             attempts.check_shape(data)
             game = find_game(data["game"])
             rules = game.variants.read(data["rules"])
-        except ValueError:
+        except Refusal:
             continue
         line = data["attempt"]
         if line["made"]:
@@ -43,7 +44,7 @@ def faults(saves: list[str]) -> list[str]:
         try:
             attempts.check_shape(record.parse(save))
             found.append("")
-        except ValueError as fault:
+        except Refusal as fault:
             found.append(str(fault))
     return found
 

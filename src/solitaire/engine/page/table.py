@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from .. import links, record
-from ..errors import IllegalMove
+from ..errors import IllegalMove, Refusal
 from ..game import PLAYING, WON
 from ..games import DEFAULT, find_game
 from ..history import begin
@@ -33,7 +33,7 @@ class Table:
     @property
     def attempt(self) -> Attempt:
         if self._attempt is None:
-            raise ValueError("No game is on the table")
+            raise Refusal("No game is on the table")
         return self._attempt
 
     def pass_time(self, now: int, spent_ms: int) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards import words_in
-from ...errors import quoted
+from ...errors import Refusal, quoted
 from ...words import counted
 
 if TYPE_CHECKING:
@@ -49,11 +49,11 @@ def read_tiles(text: str, _rules: Rules) -> str:
     tiles = [letters[at : at + 2] for at in range(0, min(len(letters), 4 * len(SET)), 2)]
     for tile in tiles:
         if tile not in NAME:
-            raise ValueError(f"There is no tile {quoted(tile)}: tiles are written as D1, EW or F4")
+            raise Refusal(f"There is no tile {quoted(tile)}: tiles are written as D1, EW or F4")
     if len(letters) != 2 * len(SET):
-        raise ValueError(f"Mahjong needs {len(SET)} tiles, not {len(letters) // 2}")
+        raise Refusal(f"Mahjong needs {len(SET)} tiles, not {len(letters) // 2}")
     for tile in sorted(NAME):
         found, wanted = tiles.count(tile), SET.count(tile)
         if found > wanted:
-            raise ValueError(f"The set has {counted(wanted, tile + ' tile')}, not {found}")
+            raise Refusal(f"The set has {counted(wanted, tile + ' tile')}, not {found}")
     return " ".join(tiles)

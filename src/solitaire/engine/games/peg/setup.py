@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards import words_in
-from ...errors import quoted
+from ...errors import Refusal, quoted
 from .boards import BOARDS
 from .rules import State
 
@@ -26,15 +26,15 @@ def read_pegs(text: str, rules: Rules) -> str:
         for place in range(0, len(word), 2):
             hole = word[place : place + 2]
             if hole not in board.places:
-                raise ValueError(
+                raise Refusal(
                     f"The {board.title} board has no hole {quoted(hole)}: "
                     + "list the holes that hold pegs, such as c3 d4"
                 )
             if hole in pegs:
-                raise ValueError(f"The hole {hole} is listed twice")
+                raise Refusal(f"The hole {hole} is listed twice")
             pegs.append(hole)
     if not 2 <= len(pegs) < len(board.holes):
-        raise ValueError("A start needs at least two pegs and an empty hole")
+        raise Refusal("A start needs at least two pegs and an empty hole")
     return " ".join(hole for hole in board.holes if hole in pegs)
 
 

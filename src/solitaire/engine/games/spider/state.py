@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards import DECK, check_deck, read_cards
+from ...errors import Refusal
 from ...shuffle import shuffled
 
 if TYPE_CHECKING:
@@ -88,6 +89,6 @@ def read_deal(text: str, rules: Rules) -> str:
     cards, suits = read_cards(text), rules["suits"]
     for other in _SUITS:
         if other != suits and sorted(cards) == sorted(deck_of(other)):
-            raise ValueError(f"These cards need suits to be {other}, not {suits}")
+            raise Refusal(f"These cards need suits to be {other}, not {suits}")
     check_deck(cards, deck_of(suits), "104 cards, " + _NEEDED[suits])
     return " ".join(cards)
