@@ -10,6 +10,10 @@ import { serviceWorker } from "./build/service-worker.ts";
 const assetFileNames = ({ names }: { names: string[] }) =>
   `assets/[name]-[hash]${names[0]?.endsWith(".mjs") ? ".js" : "[extname]"}`;
 
+// Jekyll, which GitHub Pages runs, drops a file whose name begins with "_".
+const chunkFileNames = ({ name }: { name: string }) =>
+  `assets/${name.replace(/^_+/, "")}-[hash].js`;
+
 export default defineConfig({
   base: "./",
   plugins: [courts(), installable(), licences(), head(), serviceWorker(), compress()],
@@ -17,10 +21,12 @@ export default defineConfig({
   server: { fs: { allow: [".", "../src/solitaire"] } },
   build: {
     outDir: "../src/solitaire/site",
+    // docs/hosting.md and index.html name these, and src/boot.ts turns older ones away.
+    target: ["ios16", "safari16", "chrome97", "firefox114"],
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { output: { assetFileNames } },
+    rolldownOptions: { output: { assetFileNames, chunkFileNames } },
   },
 });

@@ -32,7 +32,7 @@ def open_link(query):
     return [history.cards, history.game.text(history.state)]
 
 def restore(kind, entries):
-    return backup.to_restore(kind, entries, [None] * len(entries))
+    return [not fault for fault in backup.faults(kind, entries)]
 
 def count(results):
     tables = stats.report(None, results)["tables"]

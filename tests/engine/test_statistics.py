@@ -115,36 +115,28 @@ def saved(draws):
     return {"id": "a game", "game": "klondike", "at": 1, "save": scene["writes"][0]["save"]}
 
 
-def test_a_restore_adds_new_results_and_never_replaces_a_win():
-    [win], [loss], [later_loss] = log({}), log({"won": False}), log({"won": False, "at": 5})
-    incoming = [win, win, win, later_loss, later_loss, loss]
-    stored = [None, win, later_loss, win, loss, loss]
-    assert backup.to_restore("results", incoming, stored) == [True, False, True, False, True, False]
-
-
-def test_a_restore_replaces_a_save_only_with_one_that_was_played_on_from_it():
-    other_line = saved(3)
-    other_line["save"] = other_line["save"].replace("draw draw draw", "t3-f draw draw")
-    incoming = [saved(3), saved(2), saved(1), other_line]
-    assert backup.to_restore("saves", incoming, [saved(2)] * 4) == [True, False, False, False]
-
-
-def test_an_older_backup_does_not_bring_back_moves_that_were_undone_since():
-    table = Table()
-    table.resume(saved(3)["save"])
-    undone = saved(3) | {"save": table.undo()["writes"][0]["save"]}
-    assert backup.to_restore("saves", [saved(3), saved(4)], [undone] * 2) == [False, True]
-
-
 def with_attempt(**facts):
     save = json.loads(saved(1)["save"])
     return {"save": json.dumps(save | {"attempt": save["attempt"] | facts})}
 
 
-def test_a_restore_leaves_stored_data_that_it_cannot_read():
+def test_a_newer_releases_save_is_told_from_a_damaged_one():
     newer = saved(1) | {"save": json.dumps({"format": 2})}
-    assert backup.to_restore("saves", [saved(2)], [newer]) == [False]
-    assert backup.readable("saves", [newer, saved(1), 7]) == [False, True, False]
+    found = backup.faults("saves", [newer, saved(1), 7])
+    assert [fault and fault["newer"] for fault in found] == [True, None, False]
+
+
+@pytest.mark.parametrize("bad", [{"ms": -1}, {"id": ""}, {"won": 1}, {"day": "x"}, {"at": 2**60}])
+def test_one_bad_result_is_found_among_many_by_the_values_of_their_fields(bad):
+    def are_sound(results):
+        names = {name for result in results for name in result}
+        columns = {name: [result.get(name) for result in results] for name in names}
+        return backup.are_sound(results[0], columns)
+
+    results = log(*random_log(1, 30))
+    assert are_sound(results)
+    results[17] |= bad
+    assert not are_sound(results)
 
 
 @pytest.mark.parametrize(
@@ -160,8 +152,9 @@ def test_a_restore_leaves_stored_data_that_it_cannot_read():
     ],
 )
 def test_a_damaged_entry_stops_a_restore_and_is_named(change, cause):
-    with pytest.raises(ValueError, match=cause):
-        backup.to_restore("saves", [saved(1), saved(1) | change], [None, None])
+    sound, fault = backup.faults("saves", [saved(1), saved(1) | change])
+    assert sound is None
+    assert cause in fault["cause"]
 
 
 @pytest.mark.parametrize(

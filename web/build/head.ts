@@ -1,26 +1,39 @@
-import type { HtmlTagDescriptor, Plugin } from "vite";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type HtmlTagDescriptor, minifySync, type Plugin, transformWithOxc } from "vite";
+import { webFolder } from "./files.ts";
 
 // The policy stands in the page so that it holds on any host. `solitaire play` sends it on.
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "style-src 'self'",
-  "img-src 'self'",
-  "connect-src 'self'",
-  "worker-src 'self'",
-  "manifest-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
+const policyWith = (script: string) =>
+  [
+    "default-src 'none'",
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${createHash("sha256").update(script).digest("base64")}'`,
+    "style-src 'self'",
+    "img-src 'self'",
+    "connect-src 'self'",
+    "worker-src 'self'",
+    "manifest-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
 
-/** The security policy, and early requests for the engine, which saves two round trips. */
+async function bootScript(): Promise<string> {
+  const [file, target] = [join(webFolder, "src/boot.ts"), "es2015"];
+  const { code } = await transformWithOxc(readFileSync(file, "utf8"), file, { target });
+  return minifySync("boot.js", code, { compress: { target } }).code.trim();
+}
+
+/** The boot script, the security policy, and early requests for the engine, which save two trips. */
 export function head(): Plugin {
   return {
     name: "head",
-    apply: "build",
     transformIndexHtml: {
       order: "post",
-      handler(html, { bundle = {} }) {
+      async handler(html, { bundle }) {
+        const boot = await bootScript();
+        const script: HtmlTagDescriptor = { tag: "script", children: boot, injectTo: "body" };
+        if (!bundle) return [script];
         const tags = Object.keys(bundle)
           .filter((name) => /^assets\/(micropython|sources|klondike)-/.test(name))
           .map((name): HtmlTagDescriptor => {
@@ -30,8 +43,8 @@ export function head(): Plugin {
             const attrs = { ...how, href: `./${name}`, crossorigin: true, fetchpriority: "low" };
             return { tag: "link", attrs, injectTo: "head" };
           });
-        const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
-        return { html: html.replace("<title>", `${policy}\n    <title>`), tags };
+        const policy = `<meta http-equiv="Content-Security-Policy" content="${policyWith(boot)}">`;
+        return { html: html.replace("<title>", `${policy}\n    <title>`), tags: [...tags, script] };
       },
     },
   };

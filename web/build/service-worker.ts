@@ -1,16 +1,18 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, type Plugin } from "vite";
+import { build, type Plugin, type ResolvedConfig } from "vite";
 import { digest, filesIn, siteFolder, webFolder } from "./files.ts";
 
 /** Builds sw.js, a classic script, around the list of this release's files. */
 export function serviceWorker(): Plugin {
   let site = "";
+  let target: ResolvedConfig["build"]["target"];
   return {
     name: "service-worker",
     apply: "build",
     configResolved(config) {
       site = siteFolder(config);
+      target = config.build.target;
     },
     async writeBundle() {
       // A host may serve a stale index.html beside a fresh sw.js. A copy named by its content
@@ -32,6 +34,7 @@ export function serviceWorker(): Plugin {
           "process.env.NODE_ENV": '"production"',
         },
         build: {
+          target,
           outDir: site,
           emptyOutDir: false,
           lib: {

@@ -2,13 +2,13 @@ import { render } from "preact";
 import { afterPaint } from "./board/dom.ts";
 import { loadCourts } from "./board/faces.ts";
 import { startEngine } from "./engine/engine.ts";
-import { causeOf } from "./engine/python.ts";
-import { keepOffline, takeUpdate } from "./offline/releases.ts";
+import { isOnHomeScreen, keepOffline, takeUpdate } from "./offline/releases.ts";
 import { startBackground } from "./play/background.ts";
+import { reportFaults } from "./play/faults.ts";
 import { notify } from "./play/messages.ts";
 import { lastSave, openTable } from "./play/opening.ts";
 import { App, loadScreens } from "./screens/App.tsx";
-import { upkeep } from "./storage/upkeep.ts";
+import { openScreen } from "./screens/route.ts";
 import "./styles/base.css";
 import "./styles/messages.css";
 import "./styles/frame.css";
@@ -21,15 +21,13 @@ import "./styles/coach.css";
 
 const UPKEEP_AFTER_MS = 1000;
 
-function reportFault(fault: unknown): void {
-  notify(`Something went wrong (${causeOf(fault)}). Your stored games are safe.`, {
-    label: "Reload",
-    run: () => location.reload(),
+/** On iOS, the copy on the home screen shares no storage with Safari. */
+function offerToCarryOver(): void {
+  notify("Played in Safari before? Save a backup there, and restore it here to bring your games.", {
+    label: "Restore",
+    run: () => openScreen("backup"),
   });
 }
-
-addEventListener("error", ({ error }) => error && reportFault(error));
-addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
 
 async function open(): Promise<void> {
   const engine = startEngine();
@@ -37,9 +35,18 @@ async function open(): Promise<void> {
   render(<App />, document.getElementById("app") as HTMLElement);
   const [save] = await loading;
   await openTable(save);
+  // Until now, boot.ts has answered for any fault.
+  dispatchEvent(new Event("started"));
+  reportFaults();
+  if (!save && isOnHomeScreen) offerToCarryOver();
   // Nothing from here on may hold up the first move.
   await new Promise<void>(afterPaint);
   startBackground();
+  const upkeep = () =>
+    import("./play/merging.ts").then(
+      (module) => module.upkeep(),
+      () => {},
+    );
   setTimeout(upkeep, UPKEEP_AFTER_MS);
   // Without its figure a court card still shows its rank and suit, and screens are asked for again.
   await Promise.allSettled([loadCourts(), loadScreens()]);

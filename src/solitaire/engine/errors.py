@@ -18,6 +18,10 @@ class IllegalMove(Refusal):
     """The move can't be read, or the rules don't allow it. The message says why."""
 
 
+class FromNewerRelease(Refusal):
+    """Data that isn't damaged, but that only a later release can read."""
+
+
 def quoted(value: object) -> str:
     """Someone else's value, cut short and free of control characters, for use in a message."""
     text = as_text(value)
@@ -64,6 +68,6 @@ def check_format(data: Any, newest: int, what: str) -> None:
     check_fields(data, (("format", (int,)),), what)
     version = data["format"]
     if version > newest:
-        raise Refusal(f"{what} is from a newer release (format {quoted(version)})")
+        raise FromNewerRelease(f"{what} is from a newer release (format {quoted(version)})")
     if version < 1:
         raise Refusal(f"{what} is damaged: there is no format {quoted(version)}")

@@ -14,6 +14,8 @@ const TAP_SLOP = 0.2;
 interface Press {
   pointer: number;
   start: Point;
+  /** How far the table had shrunk, to make room for a panel. */
+  scale: number;
   strayed: number;
   spot: Spot | undefined;
   card: Card | undefined;
@@ -25,9 +27,9 @@ export function listenToPointer(board: Board, hand: Hand): void {
   let press: Press | undefined;
   let lastRelease = Number.NEGATIVE_INFINITY;
 
-  const travel = (event: PointerEvent, { start }: Press): Point => ({
-    x: event.clientX - start.x,
-    y: event.clientY - start.y,
+  const travel = (event: PointerEvent, { start, scale }: Press): Point => ({
+    x: (event.clientX - start.x) / scale,
+    y: (event.clientY - start.y) / scale,
   });
 
   function release(): void {
@@ -60,9 +62,10 @@ export function listenToPointer(board: Board, hand: Hand): void {
     hand.drop(card.id, returned ? [] : pilesUnder(box, from));
   }
 
-  function tap({ spot, card, start }: Press, time: number): void {
+  function tap({ spot, card, start, scale }: Press, time: number): void {
     const below = (pile: Spot) =>
-      start.y - element.getBoundingClientRect().top > pile.covered.y + pile.covered.height;
+      (start.y - element.getBoundingClientRect().top) / scale >
+      pile.covered.y + pile.covered.height;
     // The felt below a column is a target for a card, and otherwise just felt.
     if (!spot || (!card && hand.piece === undefined && below(spot))) hand.putBack();
     else hand.tap(spot.pile.name, card?.id, time);
@@ -80,7 +83,8 @@ export function listenToPointer(board: Board, hand: Hand): void {
     const { spot, card } = hand.aim(event.target);
     const run = card && board.isFree(card.id) ? board.runFrom(card.id) : [];
     const start = { x: event.clientX, y: event.clientY };
-    press = { pointer: event.pointerId, start, strayed: 0, spot, card, run };
+    const scale = element.getBoundingClientRect().width / element.offsetWidth;
+    press = { pointer: event.pointerId, start, scale, strayed: 0, spot, card, run };
   });
 
   // These are on the window, as a drag may leave the board.

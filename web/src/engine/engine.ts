@@ -2,6 +2,7 @@
 import loader from "@micropython/micropython-webassembly-pyscript/micropython.mjs?url";
 import wasm from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import { allSourcesOf } from "../games/bundles.ts";
+import { Missing } from "../offline/fetched.ts";
 import {
   NotFetched,
   type Parts,
@@ -40,21 +41,21 @@ const waiting = new Map<number, { resolve(json: string): void; reject(fault: Err
 
 function startWorker(): Worker {
   const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  started.onmessage = ({ data: { ticket, json, fault } }) => {
-    if (fault !== undefined) return giveUp(fault);
+  started.onmessage = ({ data: { ticket, json, fault, isBug } }) => {
+    if (fault !== undefined) return giveUp(isBug ? new Error(fault) : new Missing());
     waiting.get(ticket)?.resolve(json);
     waiting.delete(ticket);
   };
-  started.onerror = () => giveUp("The background engine could not start");
+  started.onerror = () => giveUp(new Missing());
   started.postMessage({ parts });
   return started;
 }
 
 /** The worker keeps nothing that matters, so after a fault the next question gets a new one. */
-function giveUp(fault: string): void {
+function giveUp(fault: Error): void {
   worker?.terminate();
   worker = undefined;
-  for (const { reject } of waiting.values()) reject(new Error(fault));
+  for (const { reject } of waiting.values()) reject(fault);
   waiting.clear();
 }
 

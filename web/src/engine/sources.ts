@@ -4,7 +4,7 @@ export const sources = import.meta.glob<string>(
     "../../../src/solitaire/engine/**/*.py",
     "!**/engine/{coach,match,games/*}/*.py",
     "!**/engine/games/*/coach/*.py",
-    "!**/page/{backup,calendar,coach,following,opponents,stats}.py",
+    "!**/page/{backup,calendar,coach,following,merge,opponents,stats}.py",
     "../../python/*.py",
   ],
   { query: "?raw", import: "default", eager: true },

@@ -121,6 +121,8 @@ export interface Scene {
   midways: number[];
   ms: number;
   clockRuns: boolean;
+  /** How many of its moves came with a link. */
+  given: number;
   begun: boolean;
   canUndo: boolean;
   canRedo: boolean;
@@ -129,6 +131,8 @@ export interface Scene {
   undoGoesBack: boolean;
   nearEnd: boolean;
   result: Result | null;
+  /** It was won, undone and won again. The first win is the result. */
+  wonAgain: boolean;
   writes: Write[];
   /** "Winnable", a grade or "Daily", or empty if the deal was not proved. */
   dealt: string;
@@ -190,6 +194,12 @@ export interface Standing {
   hasOpponents: boolean;
   played: number;
   won: number;
+  /** Wins that needed the game's rescue, which `won` leaves out. */
+  rescued: number;
+  rescue: string | null;
+  /** Games that were played from the deal, not from a link's moves, and the wins among them. */
+  own: number;
+  ownWon: number;
   unaided: number;
   streak: number;
   longestStreak: number;

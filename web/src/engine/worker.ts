@@ -6,7 +6,7 @@ import { causeOf, type Parts, type Python, startPython } from "./python.ts";
 const sources = import.meta.glob<string>(
   [
     "../../../src/solitaire/engine/coach/*.py",
-    "../../../src/solitaire/engine/page/{backup,calendar,coach,following,opponents,stats}.py",
+    "../../../src/solitaire/engine/page/{backup,calendar,coach,following,merge,opponents,stats}.py",
   ],
   { query: "?raw", import: "default", eager: true },
 );
@@ -25,11 +25,12 @@ self.onmessage = async ({ data }) => {
     started = start(data.parts);
     return;
   }
+  let python: Python | undefined;
   try {
-    const python = await started;
+    python = await started;
     python.addSources(data.sources);
     self.postMessage({ ticket: data.ticket, json: python.call(data.name, data.json) });
   } catch (fault) {
-    self.postMessage({ ticket: data.ticket, fault: causeOf(fault) });
+    self.postMessage({ ticket: data.ticket, fault: causeOf(fault), isBug: Boolean(python) });
   }
 };

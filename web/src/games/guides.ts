@@ -1,5 +1,6 @@
 // Each game's "How to play", from its folder's guide.tsx.
 import type { ComponentType } from "preact";
+import { fetched } from "../offline/fetched.ts";
 import type { Switch } from "../storage/settings.ts";
 
 export interface Guide {
@@ -20,4 +21,5 @@ export interface Guide {
 
 const GUIDES = import.meta.glob<Guide>("./*/guide.tsx", { import: "guide" });
 
-export const guideOf = (game: string) => GUIDES[`./${game}/guide.tsx`]?.() as Promise<Guide>;
+export const guideOf = (game: string) =>
+  fetched(GUIDES[`./${game}/guide.tsx`]?.() as Promise<Guide>);

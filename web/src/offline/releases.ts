@@ -1,12 +1,23 @@
 // Keeps the site for use offline, and moves to a new release only between visits or when asked.
 import { signal } from "@preact/signals";
+import { notify } from "../play/messages.ts";
 
 const LULL_MS = 750;
 const ANSWER_MS = 1500;
 const TAKE_OVER_MS = 8000;
 
+function hasServiceWorkers(): boolean {
+  try {
+    return Boolean(navigator.serviceWorker);
+  } catch {
+    // A frame that is denied storage may not even look.
+    return false;
+  }
+}
+
 /** Plain HTTP has no service workers, except on localhost. */
-export const canInstall = "serviceWorker" in navigator;
+export const canInstall = hasServiceWorkers();
+export const isOnHomeScreen = "standalone" in navigator && navigator.standalone === true;
 export const readyOffline = signal(false);
 export const updateWaiting = signal(false);
 export const installPrompt = signal<{ prompt(): Promise<unknown> } | null>(null);
@@ -31,7 +42,10 @@ if (inUse) {
 /** Reloads into a waiting release. Resolves only if there is none, or another tab is open. */
 export async function takeUpdate(loading?: Promise<unknown>): Promise<void> {
   if (!inUse) return;
-  const registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
+  const registration = await new Promise<ServiceWorkerRegistration | undefined>((answer) => {
+    navigator.serviceWorker.getRegistration().then(answer, () => answer(undefined));
+    setTimeout(answer, ANSWER_MS);
+  });
   const waiting = registration?.waiting;
   if (!waiting) return;
   // A request that reaches the old worker as it stops, even the browser's own for the icon, can
@@ -50,19 +64,32 @@ export async function takeUpdate(loading?: Promise<unknown>): Promise<void> {
   await new Promise((carryOn) => setTimeout(carryOn, TAKE_OVER_MS));
 }
 
+const tellFailure = () =>
+  notify("Solitaire couldn't be stored for offline play. It will try again at your next visit.");
+
 export async function keepOffline(): Promise<void> {
-  if (!inUse) return;
-  // With no network this fails, and the release that is installed carries on.
-  const registration = await navigator.serviceWorker.register("./sw.js").catch(() => undefined);
-  if (!registration) return;
   // Some browsers ask the player, so this waits until they have chosen to install.
-  if (matchMedia("(display-mode: standalone)").matches)
+  if (isOnHomeScreen || matchMedia("(display-mode: standalone)").matches) {
     navigator.storage?.persist().catch(() => {});
+  }
+  if (!inUse) return;
+  const registration = await navigator.serviceWorker.register("./sw.js").catch((fault) => {
+    // With no network this fails, and the release that is installed carries on. A browser that
+    // forbids storage has said so already.
+    if (fault instanceof TypeError && !navigator.serviceWorker.controller) tellFailure();
+  });
+  if (!registration) return;
   const look = () => {
     readyOffline.value = registration.active !== null;
     updateWaiting.value = registration.active !== null && registration.waiting !== null;
   };
-  const watch = () => registration.installing?.addEventListener("statechange", look);
+  const watch = () => {
+    const worker = registration.installing;
+    worker?.addEventListener("statechange", () => {
+      if (worker.state === "redundant" && !registration.active) tellFailure();
+      look();
+    });
+  };
   registration.addEventListener("updatefound", watch);
   watch();
   look();

@@ -1,8 +1,8 @@
 // What the player can do in a game, whether by button, key or touch.
 import type { Moves } from "../board/hand.ts";
 import { settings } from "../storage/settings.ts";
-import { finish } from "./background.ts";
 import { takeUp } from "./dealing.ts";
+import { finish } from "./finish.ts";
 import { attempt, catchUp, position, scene } from "./table.ts";
 
 const move = (name: string, touched: unknown) =>

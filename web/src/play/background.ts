@@ -1,43 +1,15 @@
 // What the second engine works out while the player plays on.
-import { batch, computed, effect, signal } from "@preact/signals";
-import { ask, think } from "../engine/engine.ts";
+import { batch, computed, signal } from "@preact/signals";
 import type { Standing } from "../engine/types.ts";
 import { statistics } from "../storage/statistics.ts";
 import { startCoach } from "./coach.ts";
 import { keepDealReady } from "./deals.ts";
-import { speak } from "./messages.ts";
+import { startFinishing } from "./finish.ts";
 import { startOpponents } from "./opponents.ts";
-import { position, scene } from "./table.ts";
+import { scene } from "./table.ts";
 
 // The first moves come first.
 const DEAL_AHEAD_AFTER_MS = 1500;
-
-const found = signal<{ position: string; line: string[] | null } | null>(null);
-const ending = computed(() => (scene.value?.nearEnd ? position.value : ""));
-
-/** Whether to show the offer. It stays while the next search runs, so that it doesn't flicker. */
-export const finishOffered = computed(() => ending.value !== "" && Boolean(found.value?.line));
-
-async function search(): Promise<void> {
-  while (ending.peek() && ending.peek() !== found.peek()?.position) {
-    const asked = ending.peek();
-    const line = await think<string[] | null>("coach.finish", ask<string>("table.save"));
-    if (asked !== ending.peek()) continue;
-    if (line && !finishOffered.peek()) speak(`${scene.peek()?.said} Auto Complete is ready.`);
-    found.value = { position: asked, line };
-  }
-}
-
-let searching: Promise<void> | undefined;
-
-/** The moves that Auto Complete would play from the position as it is when this resolves. */
-export async function finish(): Promise<string[] | null> {
-  searching ??= search().finally(() => {
-    searching = undefined;
-  });
-  await searching;
-  return found.peek()?.position === ending.peek() ? (found.peek()?.line ?? null) : null;
-}
 
 const standings = signal<Standing[]>([]);
 
@@ -62,16 +34,14 @@ export async function refreshStanding(): Promise<void> {
   if (ticket !== refreshes || !now) return;
   batch(() => {
     standings.value = tables;
-    const total = (standing.peek()?.totalScore ?? 0) - (now.result?.score ?? 0);
+    const counted = now.given ? 0 : (now.result?.score ?? 0);
+    const total = (standing.peek()?.totalScore ?? 0) - counted;
     otherScores.value = { butFor: now.id, total };
   });
 }
 
 export function startBackground(): void {
-  effect(() => {
-    if (ending.value) void finish();
-    else found.value = null;
-  });
+  startFinishing();
   const outcome = computed(() => `${scene.value?.id} ${scene.value?.result?.at}`);
   outcome.subscribe(() => void refreshStanding());
   startCoach();

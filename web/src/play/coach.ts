@@ -1,7 +1,7 @@
 // Hints, and whether the game can still be won. The second engine works them out.
 import { computed, effect, signal } from "@preact/signals";
 import { ask, think } from "../engine/engine.ts";
-import type { Advice, Known, Verdict } from "../engine/types.ts";
+import type { Advice, Known, Scene, Verdict } from "../engine/types.ts";
 import { settings } from "../storage/settings.ts";
 import { remark, say, sayIfSlow, speak } from "./messages.ts";
 import { attempt, position, scene } from "./table.ts";
@@ -11,7 +11,13 @@ function basisOf(advice: Advice | null, piece = "card"): string {
   return advice?.peeked ? `Hints see the hidden ${piece}s.` : "";
 }
 
+/** The scene whose closing panel the player has put away. */
+export const putAway = signal<Scene | null>(null);
+
 export async function hint(): Promise<void> {
+  // With no move left to hint at, the panel is what helps.
+  putAway.value = null;
+  if (scene.peek()?.view.status !== "playing") return;
   // The second engine is busy with the opponent, and the table can say whose turn it is.
   if (scene.peek()?.waiting) return void attempt("hint", "none");
   const asked = position.peek();
@@ -20,7 +26,7 @@ export async function hint(): Promise<void> {
   const advice = await sayIfSlow("Thinking…", answer).catch(() => null);
   if (asked !== position.peek()) return;
   const shown = attempt("hint", "none", advice)?.hint;
-  if (!shown) return;
+  if (!shown) return scene.peek()?.hasSolver ? askOutlook() : undefined;
   const basis = basisOf(advice, scene.peek()?.piece);
   const note = advice || !scene.peek()?.hasSolver ? basis : "The solver couldn't start.";
   remark.value = { lead: `${shown.say}.`, text: shown.reason, note, lasting: true };

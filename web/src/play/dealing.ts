@@ -3,10 +3,13 @@ import { think } from "../engine/engine.ts";
 import { causeOf, Refusal } from "../engine/python.ts";
 import type { Rules, Scene } from "../engine/types.ts";
 import { loadGame } from "../games/registry.ts";
+import { Missing } from "../offline/fetched.ts";
 import { freshId } from "../storage/local.ts";
-import { findSave, markSeen, newestSaves } from "../storage/saves.ts";
+import { findNewest, inProgress, progressOf } from "../storage/progress.ts";
+import { findSave, markSeen } from "../storage/saves.ts";
 import { keepUnreadable } from "../storage/upkeep.ts";
 import { anyDeal, takeDeal } from "./deals.ts";
+import { finish } from "./finish.ts";
 import { notify, say, sayIfSlow } from "./messages.ts";
 import { sound } from "./sounds.ts";
 import { attempt, command, scene } from "./table.ts";
@@ -22,8 +25,11 @@ function replaceGame(begin: () => Scene | null): void {
 
 /** A bad deal number is thrown as a refusal, for the form to show. */
 export function dealNumber(game: string, rules: Rules, deal: string | number): void {
-  replaceGame(() => command("deal", "deal", freshId(), game, rules, deal, null));
+  replaceGame(() => command("deal_number", "deal", freshId(), game, rules, deal));
 }
+
+/** Leaving a game that Auto Complete could finish is a win, so its search must end first. */
+const searchForFinish = () => finish().catch(() => null);
 
 let requests = 0;
 
@@ -31,6 +37,7 @@ let requests = 0;
 async function dealWhenFound<Found>(search: Promise<Found>, deal: (found: Found) => Scene | null) {
   const [request, from] = [++requests, scene.peek()?.id];
   const found = await sayIfSlow("Finding a deal that can be won…", search);
+  await searchForFinish();
   if (request === requests && from === scene.peek()?.id) replaceGame(() => deal(found));
 }
 
@@ -40,7 +47,8 @@ export async function dealWith(game: string, rules: Rules): Promise<void> {
       command("deal", "deal", freshId(), game, rules, number, grade),
     );
   } catch (fault) {
-    notify(`${causeOf(fault)}, so no deal has been proved winnable.`, {
+    const cause = fault instanceof Missing ? "The solver didn't load" : causeOf(fault);
+    notify(`${cause}, so no deal has been proved winnable.`, {
       label: "Deal any shuffle",
       run: () => dealNumber(game, rules, anyDeal()),
     });
@@ -55,13 +63,20 @@ export function newGame(): void {
 export async function playDay(day: string): Promise<void> {
   const now = scene.peek();
   if (!now || (now.day === day && !now.result?.won)) return;
+  const begun = await findNewest(
+    (entry) =>
+      entry.game === now.view.game && entry.save.includes(day) && progressOf(entry)?.day === day,
+  );
+  if (begun && !progressOf(begun)?.won && (await takeUp(begun.id))) return;
   await dealWhenFound(think<number>("coach.daily_deal", now.view.game, day), (number) =>
     command("deal_daily", "deal", freshId(), number, day),
   );
 }
 
-export function restart(): void {
-  replaceGame(() => attempt("restart", "deal", freshId()));
+export async function restart(): Promise<void> {
+  const from = scene.peek();
+  if (from?.nearEnd) await searchForFinish();
+  if (from?.id === scene.peek()?.id) replaceGame(() => attempt("restart", "deal", freshId()));
 }
 
 /** Returns whether the stored game is now on the table. */
@@ -78,7 +93,7 @@ export async function takeUp(id: string): Promise<boolean> {
     if (entry.game !== from?.view.game && (await switchBack(entry.game)) === id) return true;
     markSeen(entry);
     command("take_up", "none", entry.save);
-    say("Back to your earlier game");
+    say(scene.peek()?.day ? "Back to that day's deal" : "Back to your earlier game");
     return true;
   } catch (fault) {
     if (!(fault instanceof Refusal)) throw fault;
@@ -89,7 +104,7 @@ export async function takeUp(id: string): Promise<boolean> {
 
 /** Carries on with a game where it was left. Returns its id, if there was one to carry on. */
 export async function switchBack(game: string): Promise<string | undefined> {
-  const [[entry]] = await Promise.all([newestSaves(1, game), loadGame(game)]);
+  const [entry] = await Promise.all([inProgress(game), loadGame(game)]);
   if (!entry) return undefined;
   try {
     markSeen(entry);

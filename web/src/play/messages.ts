@@ -4,6 +4,8 @@ import { signal } from "@preact/signals";
 export interface Notice {
   text: string;
   action?: { label: string; run(): void };
+  /** It is about the player's data, so no later notice pushes it out. */
+  grave?: boolean;
 }
 
 export interface Remark {
@@ -15,6 +17,7 @@ export interface Remark {
 }
 
 const SLOW_MS = 400;
+const MOST_NOTICES = 3;
 
 /** Read out by a screen reader. The count makes the same words count as news. */
 export const spoken = signal({ text: "", count: 0 });
@@ -42,11 +45,14 @@ export async function sayIfSlow<Value>(text: string, work: Promise<Value>): Prom
   }
 }
 
-export function notify(text: string, action?: Notice["action"]): Notice {
-  const notice = { text, action };
-  notices.value = [...notices.peek().filter((other) => other.text !== text), notice].slice(-3);
+export function notify(text: string, action?: Notice["action"], grave = false): Notice {
+  const notice = { text, action, grave };
+  const all = [...notices.peek().filter((other) => other.text !== text), notice];
+  notices.value = all.filter((each, place) => each.grave || place >= all.length - MOST_NOTICES);
   return notice;
 }
+
+export const warn = (text: string) => notify(text, undefined, true);
 
 export function dismiss(notice: Notice | undefined): void {
   if (notices.peek().some((other) => other === notice)) {

@@ -4,11 +4,15 @@ import { ask } from "../engine/engine.ts";
 import { causeOf } from "../engine/python.ts";
 import type { Rules } from "../engine/types.ts";
 import { FIRST_LOOK, loadGame, lookOf } from "../games/registry.ts";
+import { Missing } from "../offline/fetched.ts";
+import { silent } from "../storage/database.ts";
+import type { Entry } from "../storage/entries.ts";
 import { freshId, isObject } from "../storage/local.ts";
+import { begunOf, restoredPlace } from "../storage/progress.ts";
 import {
-  type Entry,
   findSave,
   flush,
+  forget,
   isOurs,
   listeners,
   markSeen,
@@ -18,26 +22,37 @@ import { settings } from "../storage/settings.ts";
 import { keepUnreadable } from "../storage/upkeep.ts";
 import { dealWith, switchBack, takeUp } from "./dealing.ts";
 import { anyDeal, takeDeal } from "./deals.ts";
-import { dismiss, notify, say } from "./messages.ts";
+import { dismiss, notify, say, warn } from "./messages.ts";
 import { command, keepTime, opening, scene } from "./table.ts";
 
 const FIRST_GAME = FIRST_LOOK.emptyTable.game;
 
+interface LastSave {
+  entry: Entry;
+  /** The game that a restore found under way, which may take its place. */
+  restored?: Entry;
+}
+
 /** This tab's own game if it is being reloaded, and otherwise the one last played. */
-export async function lastSave(): Promise<Entry | undefined> {
-  const id: unknown = isObject(history.state) && history.state.game;
+async function findLast(id: unknown): Promise<LastSave | undefined> {
   // What a closed tab left in its journal is stored first, or found to be out of date.
   await flush();
   const [newest] = await newestSaves(1);
-  const entry = (typeof id === "string" && (await findSave(id))) || newest;
-  const game = entry?.game ?? FIRST_GAME;
+  const own = typeof id === "string" && (await findSave(id));
+  if (own) return { entry: own };
+  return newest && { entry: newest, restored: await restoredPlace(newest.game) };
+}
+
+export async function lastSave(): Promise<LastSave | undefined> {
+  const last = await findLast(isObject(history.state) && history.state.game);
+  const game = last?.entry.game ?? FIRST_GAME;
   const drawTable = () => {
     opening.value = { table: lookOf(game).emptyTable };
   };
   if (game === FIRST_GAME) drawTable();
   await loadGame(game);
   drawTable();
-  return entry;
+  return last;
 }
 
 function resume(entry: Entry, motion: "none" | "glide"): boolean {
@@ -74,6 +89,8 @@ async function openLink(query: string): Promise<void> {
       if (scene.value?.begun) dismiss(notice);
     });
   } catch (fault) {
+    // The link is good, and must still be there to try again.
+    if (fault instanceof Missing) throw fault;
     notify(
       `That link can't be opened. ${causeOf(fault)}.${before ? " Your game is as it was." : ""}`,
     );
@@ -86,10 +103,26 @@ async function dealFirst(game: string): Promise<void> {
   command("deal_starter", "deal", freshId(), anyDeal());
 }
 
-export async function openTable(entry: Entry | undefined): Promise<void> {
-  if (entry) resume(entry, "none");
+/** A deal that stands in for a game that the store hasn't given up mustn't take its place. */
+function awaitTheStore(): void {
+  const standIn = scene.peek();
+  if (standIn) forget(standIn.id);
+  silent.subscribe(async (isSilent) => {
+    if (isSilent || scene.peek() !== standIn) return;
+    const last = await findLast(undefined);
+    if (last) await loadGame(last.entry.game);
+    if (last && scene.peek() === standIn) resume(begunOf(last.entry, last.restored), "none");
+  });
+}
+
+export async function openTable(last: LastSave | undefined): Promise<void> {
+  const wasSilent = silent.peek();
+  if (last) resume(begunOf(last.entry, last.restored), "none");
   if (location.search) await openLink(location.search);
-  if (!scene.peek()) await dealFirst(FIRST_GAME);
+  if (!scene.peek()) {
+    await dealFirst(FIRST_GAME);
+    if (wasSilent) awaitTheStore();
+  }
   opening.value = null;
   let remembered: string | undefined;
   effect(() => {
@@ -100,14 +133,12 @@ export async function openTable(entry: Entry | undefined): Promise<void> {
   });
 }
 
-/** Shows the stored version of this game, if something else has changed it. */
-export async function follow(news = "This game has moved on in another tab"): Promise<void> {
+/** Shows the stored version of this game, if something else has changed it or moved it to `id`. */
+export async function follow(news = "This game has moved on in another tab", id?: string) {
   const before = scene.peek();
-  const entry = before && (await findSave(before.id));
-  if (!entry || isOurs(entry) || scene.peek() !== before) return;
-  if (resume(entry, "glide") && scene.peek()?.moves !== before.moves) {
-    say(news);
-  }
+  const entry = before && (await findSave(id ?? before.id));
+  if (!entry || (entry.id === before.id && isOurs(entry)) || scene.peek() !== before) return;
+  if (resume(entry, "glide") && scene.peek()?.moves !== before.moves) say(news);
 }
 
 listeners.storedElsewhere = (id) => id === scene.peek()?.id && void follow();
@@ -115,9 +146,14 @@ listeners.storedElsewhere = (id) => id === scene.peek()?.id && void follow();
 listeners.conflict = (id) => {
   if (id !== scene.peek()?.id) return false;
   command("fork", "none", freshId());
-  notify("This game was changed elsewhere, perhaps in another tab. Both versions are kept.");
+  warn("This game was changed elsewhere, perhaps in another tab. Both versions are kept.");
   return true;
 };
 
+const catchUp = () => void flush().then(() => follow());
+
+// A page on its way out only journals: it may be frozen before the store could answer.
 addEventListener("pagehide", keepTime);
-document.addEventListener("visibilitychange", () => (document.hidden ? keepTime() : void follow()));
+addEventListener("pageshow", catchUp);
+document.addEventListener("visibilitychange", () => (document.hidden ? keepTime() : catchUp()));
+silent.subscribe((isSilent) => isSilent || (scene.peek() && catchUp()));

@@ -15,7 +15,7 @@ let audio: AudioContext | undefined;
 export function sound(tune: keyof typeof TUNES): void {
   if (!settings.peek().sounds) return;
   audio ??= new AudioContext();
-  void audio.resume();
+  audio.resume().catch(() => {});
   for (const [frequency = 0, delay = 0, length = 0] of TUNES[tune]) {
     const start = audio.currentTime + delay;
     const note = new OscillatorNode(audio, { type: "triangle", frequency });

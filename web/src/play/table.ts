@@ -119,7 +119,7 @@ export function attempt(name: string, motion: Motion, ...args: unknown[]): Scene
   }
 }
 
-/** Stores the time played since the last move, before the page is hidden or closed. */
+/** Journals the time played since the last move, before the page is hidden or closed. */
 export function keepTime(): void {
   const last = scene.peek();
   if (!last?.clockRuns) return;
@@ -127,5 +127,4 @@ export function keepTime(): void {
   if (now.ms === timeKept) return;
   timeKept = now.ms;
   store(now.writes);
-  void flush();
 }

@@ -1,11 +1,13 @@
 import { effect, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { fetched } from "../offline/fetched.ts";
 import { settings } from "../storage/settings.ts";
 import { Buttons, Offer } from "./Buttons.tsx";
 import { Header } from "./Header.tsx";
 import { Notices, Remark, Speech } from "./Messages.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { trail } from "./route.ts";
+import { Stage } from "./Stage.tsx";
 import { Table } from "./Table.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 
@@ -25,6 +27,7 @@ effect(() => {
     "stock-bottom": stockBottom,
     "four-colour": fourColour,
     "large-print": largePrint,
+    "hide-score": settings.value.hideScore,
     "highlight-free": settings.value.highlightFree,
   };
   for (const [name, on] of Object.entries(classes)) root.classList.toggle(name, on);
@@ -36,7 +39,7 @@ effect(() => {
 const screens = signal<ComponentType | null>(null);
 
 export async function loadScreens(): Promise<void> {
-  screens.value = (await import("./Screens.tsx")).Screens;
+  screens.value = (await fetched(import("./Screens.tsx"))).Screens;
 }
 
 function OpenScreen() {
@@ -56,14 +59,19 @@ export function App() {
     <>
       <Header />
       <main>
-        <Table />
-        <Buttons />
-        <Offer />
-        <div class="overlay">
+        <Stage
+          table={
+            <>
+              <Table />
+              <Buttons />
+              <Offer />
+            </>
+          }
+        >
           <Outcome />
           <Remark />
           <Notices />
-        </div>
+        </Stage>
         <Speech />
       </main>
       <Toolbar />

@@ -1,33 +1,67 @@
-import { useState } from "preact/hooks";
-import { refreshStanding } from "../play/background.ts";
-import { takeUp } from "../play/dealing.ts";
-import { follow } from "../play/opening.ts";
-import { scene } from "../play/table.ts";
-import { makeBackup, type Progress, restore } from "../storage/backup.ts";
-import { counted } from "./format.ts";
+import { useEffect, useState } from "preact/hooks";
+import { isOnHomeScreen } from "../offline/releases.ts";
+import { reportFault } from "../play/faults.ts";
+import { showRestored } from "../play/merging.ts";
+import { makeBackup, restore } from "../storage/backup.ts";
+import type { Progress } from "../storage/holdings.ts";
+import type { Merged } from "../storage/merge.ts";
+import { counted, today } from "./format.ts";
+
+/** A backup that took so long to make that the share sheet needs another tap. */
+let ready: { file: File; whole: boolean } | undefined;
 
 async function download(progress: Progress): Promise<string> {
-  const href = URL.createObjectURL(await makeBackup(progress));
-  const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
-  const name = `solitaire-${today.toISOString().slice(0, 10)}.json`;
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  const { file, whole } = ready ?? (await makeBackup(`solitaire-${today()}.json`, progress));
+  const isSecondTap = Boolean(ready);
+  ready = undefined;
+  const part = whole
+    ? ""
+    : " It lacks your older games, as this browser's storage isn't answering.";
+  // On iOS a download may come to nothing, with no sign of it.
+  const isIos = isOnHomeScreen || /iPhone|iPad/.test(navigator.userAgent);
+  if (isIos && navigator.canShare?.({ files: [file] })) {
+    const refusal = await navigator.share({ files: [file] }).catch((fault: Error) => fault);
+    if (!refusal) return `Sent as ${file.name}.${part}`;
+    if (refusal.name === "AbortError") return "Not saved.";
+    if (isSecondTap) throw refusal;
+    ready = { file, whole };
+    return "Your backup is ready. Tap Save a backup again to choose where it goes.";
+  }
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return `Saved as ${name}.`;
+  return `Saved as ${file.name}.${part}`;
+}
+
+function report({ newResults, newSaves, split, mended, withdrawn }: Merged): string {
+  const brought = `Restored ${counted(newResults, "result")} and ${counted(newSaves, "saved game")}.`;
+  const details = [
+    split && `Kept both versions of ${counted(split, "game")} that went two ways.`,
+    mended && `Mended ${counted(mended, "damaged record")}.`,
+    withdrawn && `Took back the loss of ${counted(withdrawn, "resumed game")}.`,
+  ].filter(Boolean);
+  if (newResults || newSaves) return [brought, ...details].join(" ");
+  return `Restored. ${details.join(" ") || "Every game in it was here already."}`;
 }
 
 async function upload(file: File, progress: Progress): Promise<string> {
-  const { saves, results, inProgress } = await restore(file, progress);
-  await follow("This game has moved on, as the backup had it");
-  // On a new device, carry on with the game that was in progress on the old one.
-  if (inProgress && !scene.peek()?.begun) await takeUp(inProgress);
-  void refreshStanding();
-  if (!saves && !results) return "Restored. Every game in it was here already.";
-  return `Restored ${counted(results, "result")} and ${counted(saves, "saved game")}.`;
+  ready = undefined;
+  const merged = await restore(file, progress);
+  // The backup is stored by now, so a fault here mustn't read as "Nothing was changed".
+  await showRestored(merged).catch(reportFault);
+  return report(merged);
 }
 
 export function Backup() {
   const [done, setDone] = useState<number | null>(null);
   const [outcome, setOutcome] = useState({ text: "", failed: false });
+
+  useEffect(
+    () => () => {
+      ready = undefined;
+    },
+    [],
+  );
 
   async function run(work: (progress: Progress) => Promise<string>): Promise<void> {
     if (done !== null) return;

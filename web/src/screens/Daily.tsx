@@ -4,21 +4,12 @@ import type { Month } from "../engine/types.ts";
 import { playDay } from "../play/dealing.ts";
 import { statistics } from "../storage/statistics.ts";
 import { Figures } from "./Figures.tsx";
-import { grouped } from "./format.ts";
+import { dayText, grouped, today } from "./format.ts";
 import { Icon } from "./Icon.tsx";
 import { Awaiting, currentScene, useAnswer } from "./parts.tsx";
 import { closeScreens } from "./route.ts";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-
-/** By the device's own clock and time zone. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-const dayText = (day: string, parts: Intl.DateTimeFormatOptions) =>
-  new Date(`${day}T12:00`).toLocaleDateString("en-GB", parts);
 
 function play(day: string): void {
   closeScreens();

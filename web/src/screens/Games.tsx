@@ -1,4 +1,5 @@
 // The picker. Each picture is a real position, drawn by the board.
+import { useEffect, useState } from "preact/hooks";
 import { ask, think } from "../engine/engine.ts";
 import type { View } from "../engine/types.ts";
 import { loadGame, lookOf } from "../games/registry.ts";
@@ -13,9 +14,10 @@ async function coverOf(game: string): Promise<{ title: string; view: View }> {
   return { title, view: await think<View>("study.picture", game, rules, deal, moves) };
 }
 
-function Choice({ game }: { game: string }) {
+function Choice({ game, fail }: { game: string; fail(fault: Error): void }) {
   const cover = useAnswer(() => coverOf(game));
-  if (!cover || cover instanceof Error) return <Awaiting fault={cover} />;
+  useEffect(() => void (cover instanceof Error && fail(cover)), [cover]);
+  if (!cover || cover instanceof Error) return <Awaiting fault={undefined} />;
   return (
     <button
       type="button"
@@ -34,11 +36,13 @@ function Choice({ game }: { game: string }) {
 }
 
 export function Games() {
+  const [fault, fail] = useState<Error>();
+  if (fault) return <Awaiting fault={fault} />;
   return (
     <ul class="games">
       {ask<string[]>("study.games").map((game) => (
         <li key={game}>
-          <Choice game={game} />
+          <Choice game={game} fail={fail} />
         </li>
       ))}
     </ul>

@@ -5,18 +5,20 @@ import { seconds } from "../play/clock.ts";
 import { outlook } from "../play/coach.ts";
 import { scene, shown } from "../play/table.ts";
 import { settings } from "../storage/settings.ts";
-import { clockText, counted, scoreText } from "./format.ts";
+import { clockText, counted, dayText, scoreText } from "./format.ts";
 import { Icon } from "./Icon.tsx";
 import { openScreen } from "./route.ts";
 
 // Each figure is a signal of its own, so that a move or a tick rewrites one text and no more.
 const time = computed(() => clockText(seconds.value));
 const moves = computed(() => shown.value?.moves ?? 0);
-const variant = computed(() =>
-  [scene.value?.variant, scene.value?.dealt].filter(Boolean).join(" · "),
-);
+const variant = computed(() => {
+  const { variant, dealt, day } = scene.value ?? {};
+  if (day) return `${dealt}, ${dayText(day, { day: "numeric", month: "short" })}`;
+  return [variant, dealt].filter(Boolean).join(" · ");
+});
 const title = computed(() => scene.value?.title ?? "Solitaire");
-const banked = computed(() => settings.value.bank && scene.value?.forStakes);
+const banked = computed(() => settings.value.bank && scene.value?.forStakes && !scene.value.given);
 
 let lastBank = "…";
 
@@ -40,7 +42,7 @@ const showsBest = computed(() => !scene.value?.hasOpponents);
 const best = computed(() => {
   const { hideClock, hideScore } = settings.value;
   const { forStakes, playedFor, score = null, time = null, moves = null } = standing.value ?? {};
-  if (playedFor && score !== null) return scoreText(score, false);
+  if (playedFor) return score === null || hideScore ? "–" : scoreText(score, false);
   if (forStakes && score !== null && !hideScore) return scoreText(score, true);
   if (time === null || moves === null) return "–";
   return hideClock ? counted(moves, "move") : clockText(time / 1000);

@@ -28,7 +28,7 @@ const UNDOING = [
 const QUESTIONS = [
   [
     "What counts as a game played?",
-    "One that you finish, or leave for another after making a move. Closing the page never counts as a loss. Each set of rules has its own statistics.",
+    "One that you finish, or give up with New game or Restart after making a move. Closing the page, following a link or changing game is never a loss. Each set of rules has its own statistics.",
   ],
   [
     "I pressed New game by mistake.",

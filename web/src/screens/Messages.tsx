@@ -1,9 +1,9 @@
 import { computed, effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { afterPaint } from "../board/dom.ts";
-import { overlap } from "../board/layout.ts";
 import { dismiss, notices, remark, spoken } from "../play/messages.ts";
 import { Icon } from "./Icon.tsx";
+import { coversThePlay } from "./Stage.tsx";
 
 const REMARK_MS = 4000;
 
@@ -23,13 +23,6 @@ export function Speech() {
     <p class="unseen speech" role="status">
       {speech}
     </p>
-  );
-}
-
-function coversThePlay(element: Element): boolean {
-  const box = element.getBoundingClientRect();
-  return [...document.querySelectorAll(".live .card, .live .sign, [data-button]")].some(
-    (each) => overlap(each.getBoundingClientRect(), box) > 0,
   );
 }
 

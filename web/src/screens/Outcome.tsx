@@ -1,11 +1,10 @@
 // The panel for a game or a hand that is over. It isn't modal: the table stays in play behind it.
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { Scene } from "../engine/types.ts";
 import { undo } from "../play/actions.ts";
 import { standing } from "../play/background.ts";
-import { outlook } from "../play/coach.ts";
+import { outlook, putAway } from "../play/coach.ts";
 import { newGame, restart } from "../play/dealing.ts";
 import { shown } from "../play/table.ts";
 import { MoveButtons } from "./Buttons.tsx";
@@ -23,7 +22,7 @@ const ended = computed(() => {
 
 function recordsOf(scene: Scene): string[] {
   const table = standing.value;
-  if (!scene.result || table?.last.id !== scene.id) return [];
+  if (!scene.result || scene.wonAgain || table?.last.id !== scene.id) return [];
   const names = {
     time: "New best time",
     moves: "Fewest moves yet",
@@ -34,7 +33,7 @@ function recordsOf(scene: Scene): string[] {
   const beaten = table.last.beaten
     .filter((name) => isRace || name === "score" || name === "streak")
     .map((name) => names[name]);
-  const isFirstWin = scene.result.won && table.won === 1;
+  const isFirstWin = scene.result.won && table.won + table.rescued === 1;
   return isFirstWin ? ["Your first win with these rules", ...beaten] : beaten;
 }
 
@@ -55,10 +54,9 @@ interface PanelProps {
 
 /** It can be put away, to look at the table. */
 function Panel({ scene, heading, children }: PanelProps) {
-  const [dismissed, dismiss] = useState<Scene>();
   const { status, buttons } = scene.view;
   const name = heading ?? "The hand is over";
-  if (dismissed === scene) {
+  if (putAway.value === scene) {
     // The panel is the only place for the buttons that carry the game on.
     return buttons?.length ? (
       <section class={heading ? "panel aside" : "panel aside midway"} aria-label={name}>
@@ -70,7 +68,14 @@ function Panel({ scene, heading, children }: PanelProps) {
     <section class={`panel ${heading ? status : "between"}`} aria-label={name}>
       {heading && <h2>{heading}</h2>}
       {children}
-      <button type="button" class="round" aria-label="Dismiss" onClick={() => dismiss(scene)}>
+      <button
+        type="button"
+        class="round"
+        aria-label="Dismiss"
+        onClick={() => {
+          putAway.value = scene;
+        }}
+      >
         <Icon name="close" />
       </button>
     </section>
@@ -79,18 +84,12 @@ function Panel({ scene, heading, children }: PanelProps) {
 
 function Over({ scene }: { scene: Scene }) {
   const { counters, status, sheet, ending } = scene.view;
-  const result = scene.result ?? {
-    ms: scene.ms,
-    moves: scene.moves,
-    score: counters.score ?? null,
-  };
+  const score = counters.score ?? null;
   const figures = [
-    ["Time", clockText(result.ms / 1000)],
-    ["Moves", grouped(result.moves)],
+    ["Time", clockText(scene.ms / 1000)],
+    ["Moves", grouped(scene.ownMoves)],
   ];
-  if (result.score !== null) {
-    figures.push([scene.playedFor ?? "Score", scoreText(result.score, scene.forStakes)]);
-  }
+  if (score !== null) figures.push([scene.playedFor ?? "Score", scoreText(score, scene.forStakes)]);
   return (
     <Panel scene={scene} heading={status === "won" ? "You won!" : "Game over"}>
       {ending && <p class="small">{[sheet?.outcome, ending].filter(Boolean).join(" ")}</p>}
@@ -100,7 +99,11 @@ function Over({ scene }: { scene: Scene }) {
           <strong key={record}>{record} </strong>
         ))}
       </p>
-      {scene.result?.won && <p class="quiet">{helpText(scene.result)}</p>}
+      {scene.result?.won && (
+        <p class="quiet">
+          {scene.wonAgain ? "Your first win is the one that counts" : helpText(scene.result)}
+        </p>
+      )}
       <div class="buttons">
         <Action run={() => openScreen("statistics")}>Statistics</Action>
         <Action run={newGame} main>

@@ -1,17 +1,34 @@
+import { useState } from "preact/hooks";
 import { think } from "../engine/engine.ts";
 import type { RecentGame } from "../engine/types.ts";
 import { takeUp } from "../play/dealing.ts";
-import { newestSaves } from "../storage/saves.ts";
+import { batches } from "../storage/entries.ts";
+import { resultIn } from "../storage/log.ts";
+import { allSaves } from "../storage/saves.ts";
 import { clockText, counted, helpText } from "./format.ts";
 import { currentScene, useAnswer } from "./parts.tsx";
 import { closeScreens, openScreen } from "./route.ts";
 
-const SAVES_READ = 100;
-const GAMES_LISTED = 30;
+const PAGE = 30;
 
-async function recentGames(): Promise<RecentGame[]> {
-  const saves = (await newestSaves(SAVES_READ)).map((entry) => entry.save);
-  return (await think<RecentGame[]>("study.recent", saves)).slice(0, GAMES_LISTED);
+/** All that are still under way, and then more than `most` of the rest if there are so many. */
+async function recentGames(most: number): Promise<RecentGame[][]> {
+  const saves = (await allSaves()).map(({ save }) => save);
+  const ended = new Set(saves.filter(resultIn));
+  const linesOf = async (texts: string[], enough: number) => {
+    const lines: RecentGame[] = [];
+    for (const batch of batches(texts, PAGE + 1)) {
+      if (lines.length <= enough) lines.push(...(await think<RecentGame[]>("study.recent", batch)));
+    }
+    return lines;
+  };
+  return [
+    await linesOf(
+      saves.filter((save) => !ended.has(save)),
+      Infinity,
+    ),
+    await linesOf([...ended], most),
+  ];
 }
 
 const dateText = (at: number) =>
@@ -56,17 +73,24 @@ function Line({ game }: { game: RecentGame }) {
 }
 
 export function Recent() {
-  const games = useAnswer(recentGames);
-  if (games instanceof Error) return <p class="problem">{games.message}.</p>;
-  if (!games?.length) return null;
+  const [most, setMost] = useState(PAGE);
+  const answer = useAnswer(() => recentGames(most), most);
+  if (answer instanceof Error) return <p class="problem">{answer.message}.</p>;
+  const [underWay = [], ended = []] = answer ?? [];
+  if (underWay.length + ended.length === 0) return null;
   return (
     <>
       <h3>Recent games</h3>
       <ul class="recent">
-        {games.map((game) => (
+        {[...underWay, ...ended.slice(0, most)].map((game) => (
           <Line key={game.id} game={game} />
         ))}
       </ul>
+      {ended.length > most && (
+        <button type="button" class="button wide" onClick={() => setMost(2 * most)}>
+          Show older games
+        </button>
+      )}
     </>
   );
 }

@@ -12,22 +12,23 @@ const percent = (part: number, whole: number) => Math.round((100 * part) / whole
 const nameOfScore = ({ playedFor }: Standing) => playedFor?.toLowerCase() ?? "score";
 
 function figuresOf(table: Standing): [string, string][] {
-  const { played, won, time, moves, score, forStakes } = table;
+  const { played, won, own, time, moves, score, forStakes } = table;
   if (table.playedFor) {
     return [
       [`Best ${nameOfScore(table)}`, score === null ? "–" : scoreText(score, false)],
-      [`Average ${nameOfScore(table)}`, (table.totalScore / played).toFixed(1)],
+      [`Average ${nameOfScore(table)}`, own ? (table.totalScore / own).toFixed(1) : "–"],
       ["Played", grouped(played)],
     ];
   }
   const figures: [string, string][] = [
     ["Played", grouped(played)],
     ["Won", grouped(won)],
-    ["Win rate", `${percent(won, played)}%`],
+    ["Win rate", own ? `${percent(table.ownWon, own)}%` : "–"],
     ["Win streak", grouped(table.streak)],
     ["Longest win streak", grouped(table.longestStreak)],
     ["Unaided wins", grouped(table.unaided)],
   ];
+  if (table.rescued) figures.push([`Won with a ${table.rescue}`, grouped(table.rescued)]);
   // How long a match lasts is up to the cards and the opponents.
   if (table.hasOpponents) return figures;
   figures.push(
@@ -49,7 +50,7 @@ function barsOf(table: Standing): { what: string; bars: number[]; top: number; u
 }
 
 function Chart({ table }: { table: Standing }) {
-  const { chart, trend, played } = table;
+  const { chart, trend, own } = table;
   const { what, bars, top, unit } = barsOf(table);
   const spoken = bars.map((bar) => bar + unit).join(", ");
   const size = counted(chart[0]?.games ?? 0, "game");
@@ -67,7 +68,7 @@ function Chart({ table }: { table: Standing }) {
       </div>
       <figcaption>
         <span class="quiet small">
-          {what} over {counted(played, "game")}, oldest first. A bar is {size}.
+          {what} over {counted(own, "game")}, oldest first. A bar is {size}.
         </span>
         <p>{trend}</p>
       </figcaption>
@@ -98,11 +99,15 @@ function Standings({ tables }: { tables: Standing[] }) {
         <>
           <Figures grid figures={figuresOf(table)} />
           {!table.playedFor && <p class="quiet small">An unaided win used no undo and no hint.</p>}
-          <Chart table={table} />
+          {table.own < table.played && (
+            <p class="quiet small">Games begun with a link's moves count to no rate or record.</p>
+          )}
+          {table.own > 0 && <Chart table={table} />}
         </>
       ) : (
         <p class="quiet">
-          Nothing yet with these rules. A game counts when you finish it, or leave it for another.
+          Nothing yet with these rules. A game counts when you finish it, or give it up for a new
+          one.
         </p>
       )}
     </>

@@ -1,15 +1,14 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { updateWaiting } from "../offline/releases.ts";
 import { autoComplete, redo, undo } from "../play/actions.ts";
-import { finishOffered } from "../play/background.ts";
 import { hint } from "../play/coach.ts";
 import { newGame, restart } from "../play/dealing.ts";
+import { finishOffered } from "../play/finish.ts";
 import { scene } from "../play/table.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 import { openScreen } from "./route.ts";
 
 const loading = computed(() => !scene.value);
-const noHint = computed(() => scene.value?.view.status !== "playing");
 const noRestart = computed(() => !scene.value?.canRestart);
 const noUndo = computed(() => !scene.value?.canUndo);
 const noRedo = computed(() => !scene.value?.canRedo);
@@ -47,7 +46,7 @@ export function Toolbar() {
       <div class="offer">
         {finishOffered.value && <Tool icon="complete" label="Auto Complete" run={autoComplete} />}
       </div>
-      <Tool icon="hint" label="Hint" run={hint} idle={noHint} />
+      <Tool icon="hint" label="Hint" run={hint} />
       <Tool icon="undo" label="Undo" run={undo} idle={noUndo} />
       <Tool icon="redo" label="Redo" run={redo} idle={noRedo} />
     </nav>

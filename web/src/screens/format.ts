@@ -30,3 +30,12 @@ export function helpText({
   ];
   return used.filter(Boolean).join(", ") || "No undo, no hints";
 }
+
+/** By the device's own clock and time zone. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export const dayText = (day: string, parts: Intl.DateTimeFormatOptions) =>
+  new Date(`${day}T12:00`).toLocaleDateString("en-GB", parts);

@@ -2,6 +2,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Scene } from "../engine/types.ts";
 import { guideOf } from "../games/guides.ts";
+import { Missing } from "../offline/fetched.ts";
+import { RELOAD } from "../play/faults.ts";
 import { scene } from "../play/table.ts";
 import { choose, settings } from "../storage/settings.ts";
 
@@ -23,9 +25,16 @@ export const useGuide = () => useAnswer(() => guideOf(currentScene().view.game))
 
 export function Awaiting({ fault }: { fault: Error | undefined }) {
   return (
-    <p class={fault ? "problem" : "quiet"} role="status">
-      {fault ? `${fault.message}.` : "One moment…"}
-    </p>
+    <>
+      <p class={fault ? "problem" : "quiet"} role="status">
+        {fault ? `${fault.message}.` : "One moment…"}
+      </p>
+      {fault instanceof Missing && (
+        <button type="button" class="button main wide" onClick={RELOAD.run}>
+          {RELOAD.label}
+        </button>
+      )}
+    </>
   );
 }
 

@@ -20,9 +20,15 @@ export const LETTER_KEYS: Record<string, [string, () => unknown]> = {
   "?": ["This list", () => openScreen("keys")],
 };
 
+/** A Latin keyboard goes by its letters, wherever they lie. Any other goes by where the keys are. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  const isOtherScript = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return ((isOtherScript && /^Key([A-Z])$/.exec(code)?.[1]) || key).toLowerCase();
+}
+
 export function listenToShortcuts(keyboard: Keyboard, hand: Hand): void {
   function act(event: KeyboardEvent): boolean {
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     if (event.ctrlKey || event.metaKey) {
       if (event.altKey || (key !== "z" && key !== "y")) return false;
       (key === "y" || event.shiftKey ? redo : undo)();

@@ -1,149 +1,100 @@
-// One file with everything in it. The engine judges what is sound and what a restore should take.
-import type { IDBPDatabase } from "idb";
+// One file with everything in it.
 import { think } from "../engine/engine.ts";
 import { Refusal } from "../engine/python.ts";
-import { allOrNothing, database, foreign } from "./database.ts";
-import { freshId, isObject, keptLocally, parsed } from "./local.ts";
-import { flush, isEntry, unconfirmedSaves } from "./saves.ts";
+import { foreign, silent } from "./database.ts";
+import { sealed } from "./entries.ts";
+import { faultsIn, holdings, idOf, KINDS, type Lists, type Progress } from "./holdings.ts";
+import { isObject, keptLocally, parsed, readLocal, writeLocal } from "./local.ts";
+import { type Merged, merge } from "./merge.ts";
+import { notePlaces } from "./progress.ts";
+import { withRaceLosers } from "./races.ts";
+import { flush, unconfirmedSaves } from "./saves.ts";
 import { choose, chosen } from "./settings.ts";
 
-const LARGEST_MB = 64;
-// A save is replayed to check it, so few go to the engine at a time.
-const BATCH = { saves: 5, results: 500 };
-const KINDS = ["saves", "results"] as const;
+const LARGEST_MB = 200;
+const BROUGHT = "restored";
 
-type Kind = (typeof KINDS)[number];
-type Lists = Record<Kind | "kept", unknown[]>;
-export type Progress = (share: number) => void;
-
-const idOf = (entry: unknown) => (isObject(entry) && typeof entry.id === "string" ? entry.id : "");
-
-/** Asks the engine for a yes or no on every entry of both kinds, a batch at a time. */
-async function judge(
-  lists: Lists,
-  progress: Progress,
-  question: (kind: Kind, batch: unknown[]) => Promise<boolean[]>,
-): Promise<Record<Kind, boolean[]>> {
-  const answers: Record<Kind, boolean[]> = { saves: [], results: [] };
-  const batches = KINDS.reduce((sum, kind) => sum + Math.ceil(lists[kind].length / BATCH[kind]), 0);
-  let done = 0;
-  for (const kind of KINDS) {
-    for (let start = 0; start < lists[kind].length; start += BATCH[kind]) {
-      answers[kind].push(...(await question(kind, lists[kind].slice(start, start + BATCH[kind]))));
-      progress(++done / batches);
-    }
-  }
-  return answers;
+interface Backup extends Lists {
+  at?: unknown;
+  settings: object;
 }
 
 async function everythingStored(): Promise<Lists> {
   await flush();
-  const db = await database();
-  const all = async (store: string): Promise<unknown[]> => (await db?.getAll(store)) ?? [];
+  const held = await holdings();
   const waiting = unconfirmedSaves();
+  const all = (name: keyof Lists) => [...(held?.[name].values() ?? [])];
   const confirmed = (entry: unknown) => !waiting.some(({ id }) => id === idOf(entry));
-  const kept = [...(await all("kept")), ...keptLocally()];
+  const kept = [...all("kept"), ...keptLocally()];
   for (const store of foreign?.objectStoreNames ?? []) {
     kept.push({ version: foreign?.version, store, values: await foreign?.getAll(store) });
   }
   return {
-    saves: [
-      ...(await all("saves")).filter(confirmed),
-      ...waiting.map(({ id, game, at, save }) => ({ id, game, at, save })),
-    ],
-    results: [
-      ...(await all("results")).filter(confirmed),
-      ...waiting.flatMap((entry) => entry.result ?? []),
-    ],
+    saves: [...all("saves").filter(confirmed), ...waiting.map(sealed)],
+    results: [...all("results").filter(confirmed), ...waiting.flatMap((each) => each.result ?? [])],
     kept,
   };
 }
 
-export async function makeBackup(progress: Progress): Promise<Blob> {
+/** It isn't `whole` if the store wouldn't answer, and then holds only the journal's games. */
+export async function makeBackup(name: string, progress: Progress) {
   const lists = await everythingStored();
-  const sound = await judge(lists, progress, (kind, batch) =>
-    think("backup.readable", kind, batch),
-  );
+  const whole = !silent.peek();
+  const faults = await faultsIn(lists, progress);
   for (const kind of KINDS) {
-    lists.kept = lists.kept.concat(lists[kind].filter((_, place) => !sound[kind][place]));
-    lists[kind] = lists[kind].filter((_, place) => sound[kind][place]);
+    lists.kept = lists.kept.concat(lists[kind].filter((entry) => faults.has(entry)));
+    lists[kind] = lists[kind].filter((entry) => !faults.has(entry));
   }
   lists.kept = [...new Map(lists.kept.map((entry) => [JSON.stringify(entry), entry])).values()];
-  const backup = { ...(await think<object>("backup.heading")), settings: chosen.value, ...lists };
-  return new Blob([JSON.stringify(backup)], { type: "application/json" });
+  const heading = await think<object>("backup.heading");
+  const backup = { ...heading, at: Date.now(), settings: chosen.value, ...lists };
+  const file = new File([JSON.stringify(backup)], name, { type: "application/json" });
+  checkSize(file);
+  return { file, whole };
 }
 
-/** UTF-8 or UTF-16, with a byte-order mark or without: JSON begins with an ASCII character. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  let encoding = "utf-8";
-  if (first === 0xff || second === 0) encoding = "utf-16le";
-  else if (first === 0xfe || first === 0) encoding = "utf-16be";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-async function readBackup(file: File): Promise<Lists & { settings: object }> {
-  if (file.size > LARGEST_MB * 2 ** 20) {
+function checkSize({ size }: Blob): void {
+  if (size > LARGEST_MB * 2 ** 20) {
     throw new Refusal(`That file is too large: the limit is ${LARGEST_MB} MB`);
   }
-  const backup = parsed(decode(new Uint8Array(await file.arrayBuffer())));
+}
+
+/** Unlike `File.text`, this heeds a byte-order mark. */
+const textOf = (file: File) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+
+async function readBackup(file: File): Promise<Backup> {
+  checkSize(file);
+  // A backup is ASCII, so as UTF-16 with no mark it differs only by zeros, which JSON never holds.
+  const backup = parsed((await textOf(file)).replaceAll("\0", ""));
   if (!isObject(backup)) throw new Refusal("That file is not a Solitaire backup, or is cut short");
   const emptied = (value: unknown) => (Array.isArray(value) ? [] : isObject(value) ? {} : value);
   const outline = Object.entries(backup).map(([name, value]) => [name, emptied(value)]);
   await think("backup.check_outline", Object.fromEntries(outline));
-  return backup as Lists & { settings: object };
+  return backup as unknown as Backup;
 }
 
-async function storedBeside(db: IDBPDatabase, kind: Kind, batch: unknown[]): Promise<unknown[]> {
-  const { store } = db.transaction(kind);
-  return Promise.all(batch.map(async (entry) => (await store.get(idOf(entry))) ?? null));
+function mergedSettings({ settings, at }: Backup) {
+  const before = parsed(readLocal(BROUGHT));
+  const made = Number.isSafeInteger(at) ? at : 0;
+  const question = [chosen.value, isObject(before) ? before : {}, settings, made];
+  return think<[Record<string, unknown>, object]>("merge.settings", ...question);
 }
 
-export interface Restored {
-  saves: number;
-  results: number;
-  /** The game that was on the table when the backup was made, if this restore brought it. */
-  inProgress: string | undefined;
-}
-
-/** Merges a backup in one transaction, after all of it has passed. */
-export async function restore(file: File, progress: Progress): Promise<Restored> {
+/** Merges a backup, after all of it has passed. */
+export async function restore(file: File, progress: Progress): Promise<Merged> {
   const backup = await readBackup(file);
-  await flush();
-  const db = await database();
-  if (!db) throw new Refusal("This browser has no store that a backup could go into");
-  const judgedBeside = new Map<unknown, unknown>();
-  const wanted = await judge(backup, progress, async (kind, batch) => {
-    const stored = await storedBeside(db, kind, batch);
-    for (const [place, entry] of batch.entries()) judgedBeside.set(entry, stored[place]);
-    return think("backup.to_restore", kind, batch, stored);
-  });
-  const added = { saves: new Set<string>(), results: new Set<string>() };
-  await allOrNothing(db, async (stores) => {
-    const add = async (kind: Kind, entry: unknown) => {
-      const store = stores.objectStore(kind);
-      const stored = (await store.get(idOf(entry))) ?? null;
-      // Another tab has played on since the engine judged this one.
-      if (JSON.stringify(stored) !== JSON.stringify(judgedBeside.get(entry))) return;
-      added[kind].add(idOf(entry));
-      await store.put(entry, idOf(entry));
-    };
-    for (const kind of KINDS) {
-      await Promise.all(
-        backup[kind].map((entry, place) => wanted[kind][place] && add(kind, entry)),
-      );
-    }
-    const kept = stores.objectStore("kept");
-    const here = new Set((await kept.getAll()).map((entry) => JSON.stringify(entry)));
-    const missing = backup.kept.filter((entry) => !here.has(JSON.stringify(entry)));
-    await Promise.all(missing.map(async (entry) => kept.put(entry, freshId())));
-    if (added.results.size > 0) await stores.objectStore("cache").clear();
-  });
-  choose({ ...backup.settings, ...chosen.value });
-  const [newest] = backup.saves.filter(isEntry).sort((one, other) => other.at - one.at);
-  return {
-    saves: added.saves.size,
-    results: added.results.size,
-    inProgress: newest && added.saves.has(newest.id) ? newest.id : undefined,
-  };
+  const [fault] = (await faultsIn(backup, progress)).values();
+  if (fault) throw new Refusal(fault.cause);
+  const [settings, brought] = await mergedSettings(backup);
+  const merged = await merge(await withRaceLosers(backup));
+  choose(settings);
+  writeLocal(BROUGHT, JSON.stringify(brought));
+  await notePlaces(merged.stored).catch(() => {});
+  return merged;
 }

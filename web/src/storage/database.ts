@@ -1,58 +1,115 @@
-// IndexedDB. docs/formats.md describes each store.
+// IndexedDB. docs/formats.md describes each store. No wait on it is without a limit.
+import { signal } from "@preact/signals";
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import { dismiss, notify } from "../play/messages.ts";
+import { dismiss, warn } from "../play/messages.ts";
 
 const NAME = "solitaire";
 const VERSION = 1;
 const STORES = ["saves", "results", "kept", "cache"];
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 3000;
+/** For work on everything that is stored. */
+export const LONG_MS = 60_000;
 
 export const AT_RISK =
   "may be lost when you close the page. You can still play, and save a backup from the menu.";
 
-export type Stores = IDBPTransaction<unknown, string[], "readwrite">;
+export type Stores<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
+  unknown,
+  string[],
+  Mode
+>;
+export type AnyStores = Stores<"readonly"> | Stores;
 
 /** A database that this release must not write to. A backup still carries what it holds. */
 export let foreign: IDBPDatabase | undefined;
+/** The store has kept us waiting, and isn't asked again until it has answered. */
+export const silent = signal(false);
 
 let opened: Promise<IDBPDatabase | undefined> | undefined;
+let away = false;
+const running = new Set<() => void>();
 
-/** Undefined when the browser gives no store that can be used. The player has then been told. */
-export function database(): Promise<IDBPDatabase | undefined> {
-  if (opened) return opened;
-  const opening = open();
-  const tooSlow = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
-  opened = Promise.race([opening, tooSlow]).catch(() => {
-    const notice = notify(`This browser is refusing to store games, so they ${AT_RISK}`);
-    // A store that was only slow is used from the moment that it answers.
-    const useLate = () => {
-      opened = opening;
-      dismiss(notice);
-    };
-    opening.then(useLate, () => {});
+const database = () =>
+  (opened ??= open().catch(() => {
+    warn(`This browser is refusing to store games, so they ${AT_RISK}`);
     return undefined;
-  });
-  return opened;
+  }));
+
+async function awaitAnswer(): Promise<void> {
+  if (silent.peek()) return;
+  silent.value = true;
+  const notice = warn(`This browser's storage isn't answering, so new games ${AT_RISK}`);
+  await (await database())?.getKey("saves", "").catch(() => {});
+  dismiss(notice);
+  silent.value = false;
 }
 
-/** Runs `work` in one transaction. If any of it throws, none of it is stored. */
-export async function allOrNothing(db: IDBPDatabase, work: (stores: Stores) => Promise<unknown>) {
-  const transaction = db.transaction(STORES, "readwrite");
-  const aborting = (fault: unknown) => {
-    try {
-      transaction.abort();
-    } catch {
-      // The browser has aborted it already, and knows the cause.
-    }
-    throw transaction.error ?? fault;
-  };
-  await Promise.all([work(transaction).catch(aborting), transaction.done]);
+/**
+ * Runs `work` in one transaction: if any of it throws or is too slow, none of it is stored.
+ * Gives undefined when there is no store that answers. The player has then been told.
+ */
+function transact<Mode extends IDBTransactionMode>(mode: Mode) {
+  return <Value>(work: (stores: Stores<Mode>) => Promise<Value>, patience = PATIENCE_MS) =>
+    new Promise<Value | undefined>((resolve, reject) => {
+      if (away || silent.peek()) return resolve(undefined);
+      let stores: Stores<Mode> | undefined;
+      const end = () => {
+        clearTimeout(timer);
+        running.delete(giveUp);
+        try {
+          stores?.abort();
+        } catch {
+          // It is over already.
+        }
+      };
+      const giveUp = () => {
+        end();
+        resolve(undefined);
+      };
+      const timer = setTimeout(() => {
+        giveUp();
+        void awaitAnswer();
+      }, patience);
+      running.add(giveUp);
+      const run = async (db: IDBPDatabase | undefined) => {
+        if (!db || !running.has(giveUp)) return undefined;
+        stores = db.transaction(STORES, mode);
+        return (await Promise.all([work(stores), stores.done]))[0];
+      };
+      database()
+        .then(run)
+        .then(resolve, (fault) => reject(stores?.error ?? fault))
+        .finally(end);
+    });
 }
+
+export const read = transact("readonly");
+export const write = transact("readwrite");
+
+/** Every value in a store, by its key. */
+export async function contents(stores: AnyStores, name: string) {
+  const store = stores.objectStore(name);
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return new Map<IDBValidKey, unknown>(keys.map((key, place) => [key, values[place]]));
+}
+
+function close(): void {
+  void opened?.then((db) => db?.close());
+  opened = undefined;
+}
+
+// WebKit freezes a page that may be gone back to, even in mid-transaction, and every other page
+// then waits on it for ever. What this drops is still in the journal.
+addEventListener("pagehide", () => {
+  away = true;
+  for (const giveUp of running) giveUp();
+  close();
+});
+addEventListener("pageshow", () => {
+  away = false;
+});
 
 async function open(): Promise<IDBPDatabase | undefined> {
-  const reopen = () => {
-    opened = undefined;
-  };
   // Asking for no version opens a newer release's database too, rather than failing.
   const db = await openDB(NAME, undefined, {
     upgrade(created) {
@@ -63,15 +120,15 @@ async function open(): Promise<IDBPDatabase | undefined> {
     },
     blocking() {
       db.close();
-      reopen();
+      close();
     },
-    terminated: reopen,
+    terminated: close,
   });
   if (db.version === VERSION && STORES.every((store) => db.objectStoreNames.contains(store))) {
     return db;
   }
   foreign = db;
   const cause = db.version > VERSION ? "were stored by a newer release" : "are in a damaged store";
-  notify(`Your games ${cause}. They are left as they are, and new ones ${AT_RISK}`);
+  warn(`Your games ${cause}. They are left as they are, and new ones ${AT_RISK}`);
   return undefined;
 }

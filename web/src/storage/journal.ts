@@ -1,7 +1,7 @@
 // A page that is closed or killed can't wait for IndexedDB, so each save stays in localStorage
 // until it is confirmed, and the next page to open takes over any that were left. This also carries
 // recent games while IndexedDB is failing.
-import { notify } from "../play/messages.ts";
+import { warn } from "../play/messages.ts";
 import { freshId, keepLocal, localKeys, parsed, readLocal, writeLocal } from "./local.ts";
 
 const MOST_ENTRIES = 50;
@@ -18,9 +18,7 @@ export function adoptJournals<Entry>(isEntry: (value: unknown) => value is Entry
       return entries;
     }
     keepLocal(key);
-    notify(
-      "Your very last moves were damaged in storage. A backup will hold what is left of them.",
-    );
+    warn("Your very last moves were damaged in storage. A backup will hold what is left of them.");
     return [];
   });
 }

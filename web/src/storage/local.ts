@@ -41,6 +41,15 @@ export function parsed(text: string | null): unknown {
   }
 }
 
+/** The engine's JSON keeps no order of fields. */
+const sortedJson = (value: unknown) =>
+  JSON.stringify(value, (_, part) =>
+    isObject(part) ? Object.fromEntries(Object.entries(part).sort()) : part,
+  );
+
+export const same = (one: unknown, other: unknown) =>
+  JSON.stringify(one) === JSON.stringify(other) || sortedJson(one) === sortedJson(other);
+
 /** Unlike crypto.randomUUID, this works over plain HTTP. */
 export function freshId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(

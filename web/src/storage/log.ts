@@ -1,9 +1,9 @@
 // Keeps the log of results in step with the saves.
 import type { Result } from "../engine/types.ts";
 import type { Stores } from "./database.ts";
-import { freshId, isObject, parsed } from "./local.ts";
+import { freshId, isObject, parsed, same } from "./local.ts";
 
-function resultIn(save: string | undefined): unknown {
+export function resultIn(save: string | undefined): unknown {
   const data = parsed(save ?? null);
   return isObject(data) && isObject(data.attempt) ? data.attempt.result : undefined;
 }
@@ -18,13 +18,15 @@ export async function logResult(
   const results = stores.objectStore("results");
   const old = await results.get(id);
   // A win that a restore brought from another device outlasts this device's copy of the game.
-  if (old?.won === true || JSON.stringify(old ?? null) === JSON.stringify(result)) return;
+  if (old?.won === true || same(old ?? null, result)) return;
+  // A win that two versions of a game share is logged under only one of them.
+  if (old === undefined && same(result, resultIn(replaced))) return;
   // One that the save didn't hold is damaged, or was written by something else.
-  if (old !== undefined && JSON.stringify(old) !== JSON.stringify(resultIn(replaced))) {
+  if (old !== undefined && !same(old, resultIn(replaced))) {
     await stores.objectStore("kept").put(old, freshId());
   }
   await (result ? results.put(result, id) : results.delete(id));
   const cache = stores.objectStore("cache");
   const foldedUntil = (await cache.get("tally"))?.through?.[0];
-  if ([old?.at, result?.at].some((at) => at <= foldedUntil)) await cache.clear();
+  if ([old?.at, result?.at].some((at) => at <= foldedUntil)) await cache.delete("tally");
 }

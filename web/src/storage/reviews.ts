@@ -1,25 +1,26 @@
-// Reviews each lost game that is still stored, once. The findings are cached.
+// Reviews each recent lost game, once. The findings are cached.
 import { think } from "../engine/engine.ts";
 import { Refusal } from "../engine/python.ts";
 import type { Findings, RecentGame } from "../engine/types.ts";
 import { turningPoint } from "../play/coach.ts";
-import { database } from "./database.ts";
+import { read, write } from "./database.ts";
 import { isObject } from "./local.ts";
-import { newestSaves } from "./saves.ts";
+import { allSaves } from "./saves.ts";
 
 // This file's address changes with every release, as the coach's judgement may.
 const RELEASE = import.meta.url;
+const MOST_GAMES = 200;
 
 type Verdicts = Pick<Findings, "cause" | "habit">;
 
 /** Yields the reviews so far, oldest first, and how many games are still to do. */
 export async function* reviewLosses(game: string): AsyncGenerator<[Verdicts[], number]> {
-  const entries = await newestSaves(Infinity, game);
+  const entries = (await allSaves()).filter((entry) => entry.game === game).slice(0, MOST_GAMES);
   const saves = new Map(entries.map(({ id, save }) => [id, save]));
   const games = await think<RecentGame[]>("study.recent", [...saves.values()]);
   const losses = games.filter(({ result }) => result && !result.won);
-  const [db, cacheKey] = [await database(), `reviews ${game}`];
-  const cached = await db?.get("cache", cacheKey).catch(() => undefined);
+  const cacheKey = `reviews ${game}`;
+  const cached = await read((stores) => stores.objectStore("cache").get(cacheKey)).catch(() => {});
   const found = new Map<string, Verdicts>();
   const keyOf = ({ id, result }: RecentGame) => `${id} ${result?.at}`;
   for (const key of cached?.release === RELEASE ? losses.map(keyOf) : []) {
@@ -43,7 +44,7 @@ export async function* reviewLosses(game: string): AsyncGenerator<[Verdicts[], n
       });
     found.set(keyOf(loss), { cause, habit });
     const record = { release: RELEASE, found: Object.fromEntries(found) };
-    await db?.put("cache", record, cacheKey).catch(() => {});
+    await write((stores) => stores.objectStore("cache").put(record, cacheKey)).catch(() => {});
     yield soFar();
   }
 }

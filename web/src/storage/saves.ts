@@ -1,21 +1,14 @@
 // Stores every move. A save replaces only the text that this tab last saw under its id, so neither
 // another tab's moves nor data that we can't read is ever overwritten.
-import type { IDBPDatabase } from "idb";
 import type { Result, Write } from "../engine/types.ts";
-import { notify } from "../play/messages.ts";
-import { AT_RISK, allOrNothing, database, type Stores } from "./database.ts";
+import { warn } from "../play/messages.ts";
+import { type AnyStores, AT_RISK, LONG_MS, read, type Stores, write } from "./database.ts";
+import { byAge, type Entry, isEntry, sealed } from "./entries.ts";
 import { adoptJournals, writeJournal } from "./journal.ts";
-import { freshId, isObject, parsed } from "./local.ts";
+import { freshId, parsed, same } from "./local.ts";
 import { logResult } from "./log.ts";
 
-const MOST_SEEN = 4;
-
-export interface Entry {
-  id: string;
-  game: string;
-  at: number;
-  save: string;
-}
+const MOST_SEEN = 16;
 
 interface Unconfirmed extends Entry {
   result: Result | null;
@@ -23,18 +16,8 @@ interface Unconfirmed extends Entry {
   over: string[];
 }
 
-export function isEntry(value: unknown): value is Entry {
-  return (
-    isObject(value) &&
-    Number.isSafeInteger(value.at) &&
-    [value.id, value.game, value.save].every((field) => typeof field === "string")
-  );
-}
-
 const isUnconfirmed = (value: unknown): value is Unconfirmed =>
   isEntry(value) && "over" in value && Array.isArray(value.over);
-
-const byAge = (one: Entry, other: Entry) => one.at - other.at;
 
 function openChannel(): BroadcastChannel | undefined {
   try {
@@ -59,9 +42,13 @@ export const listeners = {
   storedElsewhere(_id: string) {},
   /** The store holds another version of this game. Returns whether ours will be stored apart. */
   conflict: (_id: string) => false,
+  /** A version that lost to another is in "kept". */
+  keptApart() {},
 };
 
 otherTabs?.addEventListener("message", ({ data }) => listeners.storedElsewhere(data));
+
+export const tellOtherTabs = (id: string) => otherTabs?.postMessage(id);
 
 export const unconfirmedSaves = () => [...unconfirmed.values()].sort(byAge);
 
@@ -92,6 +79,12 @@ export function store(writes: Write[]): void {
   if (writes.length > 0) journal();
 }
 
+/** Takes back a write that has yet to be stored. */
+export function forget(id: string): void {
+  unconfirmed.delete(id);
+  journal();
+}
+
 const journal = () => writeJournal(unconfirmedSaves());
 
 /** Resolves when everything given so far has been stored, or has failed to be. */
@@ -99,7 +92,7 @@ export function flush(): Promise<void> {
   writing = writing.then(writeAll).catch((fault) => {
     if (!failing) {
       const cause = fault?.name === "QuotaExceededError" ? "is full" : "is failing";
-      notify(`This browser's storage ${cause}, so your latest games ${AT_RISK}`);
+      warn(`This browser's storage ${cause}, so your latest games ${AT_RISK}`);
     }
     failing = true;
     journal();
@@ -108,14 +101,11 @@ export function flush(): Promise<void> {
 }
 
 const timeless = (save: unknown) =>
-  JSON.stringify(parsed(String(save)), (name, value) => {
-    if (name === "ms") return 0;
-    return isObject(value) ? Object.fromEntries(Object.entries(value).sort()) : value;
-  });
+  JSON.stringify(parsed(String(save)), (name, value) => (name === "ms" ? 0 : value));
 
 /** Two tabs on one game each keep its time, and that alone is no conflict. */
 const alike = (ours: string, other: unknown) =>
-  ours === other || timeless(ours) === timeless(other);
+  ours === other || same(parsed(timeless(ours)), parsed(timeless(other)));
 
 interface Refused {
   /** The version that stands in the entry's place. */
@@ -124,7 +114,7 @@ interface Refused {
 }
 
 async function put(stores: Stores, entry: Unconfirmed): Promise<Refused | undefined> {
-  const { over, result, ...stored } = entry;
+  const { over, result } = entry;
   const [base] = over;
   const saves = stores.objectStore("saves");
   // The next move may be journalled before we hear how this went.
@@ -135,37 +125,38 @@ async function put(stores: Stores, entry: Unconfirmed): Promise<Refused | undefi
     return { rival: old, onlyTimeIsLost: isEntry(old) && alike(entry.save, base) };
   }
   over.splice(0, over.length, ...(old ? [old.save] : []), entry.save);
-  await Promise.all([saves.put(stored, entry.id), logResult(stores, entry.id, result, old?.save)]);
+  await Promise.all([
+    saves.put(sealed(entry), entry.id),
+    logResult(stores, entry.id, result, old?.save),
+  ]);
   return undefined;
 }
 
-async function keepApart(db: IDBPDatabase, id: string, rival: unknown): Promise<void> {
+async function keepApart(id: string, rival: unknown): Promise<void> {
   const entry = unconfirmed.get(id);
   if (!entry) return;
   if (!listeners.conflict(id)) {
     const { over, ...kept } = entry;
-    await db.put("kept", kept, freshId());
+    if (!(await write((stores) => stores.objectStore("kept").put(kept, freshId())))) return;
+    listeners.keptApart();
     // Browsers write localStorage lazily, so a journal can outlive the moves that came after it.
     if (!(adopted.includes(entry) && isEntry(rival) && rival.at > entry.at)) {
-      notify("Your last game was also changed elsewhere. A backup will hold both versions.");
+      warn("Your last game was also changed elsewhere. Both versions are kept.");
     }
   }
   if (unconfirmed.get(id) === entry) unconfirmed.delete(id);
 }
 
 async function writeAll(): Promise<void> {
-  const db = await database();
   const entries = unconfirmedSaves();
-  if (!db || entries.length === 0) return journal();
-  let refusals: (Refused | undefined)[] = [];
-  await allOrNothing(db, async (stores) => {
-    refusals = await Promise.all(entries.map((entry) => put(stores, entry)));
-  });
+  if (entries.length === 0) return journal();
+  const refusals = await write((stores) => Promise.all(entries.map((entry) => put(stores, entry))));
+  if (!refusals) return journal();
   failing = false;
   for (const entry of entries.filter((_, place) => !refusals[place])) {
     if (unconfirmed.get(entry.id) === entry) unconfirmed.delete(entry.id);
     entry.over.splice(0, entry.over.length, entry.save);
-    otherTabs?.postMessage(entry.id);
+    tellOtherTabs(entry.id);
   }
   for (const [place, entry] of entries.entries()) {
     const refused = refusals[place];
@@ -173,33 +164,40 @@ async function writeAll(): Promise<void> {
       unconfirmed.delete(entry.id);
       listeners.storedElsewhere(entry.id);
     } else if (refused) {
-      await keepApart(db, entry.id, refused.rival);
+      await keepApart(entry.id, refused.rival);
     }
   }
   journal();
 }
 
 export async function findSave(id: string): Promise<Entry | undefined> {
-  const db = await database();
-  const found = await db?.get("saves", id).catch(() => undefined);
+  const found = await read((stores) => stores.objectStore("saves").get(id)).catch(() => {});
   return unconfirmed.get(id) ?? (isEntry(found) ? found : undefined);
 }
 
-/** The newest first. */
-export async function newestSaves(most: number, game?: string): Promise<Entry[]> {
-  const found = new Map<string, Entry>();
-  const note = (entry: Entry) => (game ?? entry.game) === entry.game && found.set(entry.id, entry);
-  try {
-    const order = (await database())?.transaction("saves").store.index("order");
-    let cursor = await order?.openCursor(null, "prev");
-    for (; cursor && found.size < most; cursor = await cursor.continue()) {
-      if (isEntry(cursor.value)) note(cursor.value);
-    }
-  } catch {
-    notify("This browser couldn't read your stored games. They have been left as they are.");
-  }
-  for (const entry of unconfirmed.values()) note(entry);
-  const newest = [...found.values()].sort(byAge).reverse().slice(0, most);
+async function newestFirst(fetch: (stores: AnyStores) => Promise<unknown[]>, patience?: number) {
+  const stored = await read(fetch, patience).catch(() => {
+    warn("This browser couldn't read your stored games. They have been left as they are.");
+  });
+  const entries = [...(stored ?? []).filter(isEntry), ...unconfirmed.values()];
+  const newest = [...new Map(entries.map((each) => [each.id, each])).values()]
+    .sort(byAge)
+    .reverse();
   latest = Math.max(latest, newest[0]?.at ?? 0);
   return newest;
+}
+
+export const allSaves = () =>
+  newestFirst((stores) => stores.objectStore("saves").getAll(), LONG_MS);
+
+export async function newestSaves(most: number): Promise<Entry[]> {
+  const newest = await newestFirst(async (stores) => {
+    const found: unknown[] = [];
+    let cursor = await stores.objectStore("saves").index("order").openCursor(null, "prev");
+    for (; cursor; cursor = await cursor.continue()) {
+      if (isEntry(cursor.value) && found.push(cursor.value) === most) break;
+    }
+    return found;
+  });
+  return newest.slice(0, most);
 }

@@ -1,6 +1,6 @@
 // Settings live in localStorage, so that the very first paint can use them.
 import { computed, signal } from "@preact/signals";
-import { notify } from "../play/messages.ts";
+import { warn } from "../play/messages.ts";
 import { isObject, keepLocal, parsed, readLocal, writeLocal } from "./local.ts";
 
 const FORMAT = 1;
@@ -42,7 +42,7 @@ function read(): Record<string, unknown> {
   if (isObject(found)) return found;
   if (text !== null) {
     keepLocal(KEY);
-    notify("Your settings were damaged, so the usual ones are in use. A backup will hold the old.");
+    warn("Your settings were damaged, so the usual ones are in use. A backup will hold the old.");
   }
   return {};
 }
@@ -64,7 +64,7 @@ export const settings = computed(() => {
 export function choose(changes: Record<string, unknown>): void {
   chosen.value = { format: FORMAT, ...chosen.value, ...changes };
   if (!writeLocal(KEY, JSON.stringify(chosen.value))) {
-    notify("This browser won't store your settings, so they last until you close the page.");
+    warn("This browser won't store your settings, so they last until you close the page.");
   }
 }
 

@@ -1,8 +1,9 @@
 // Feeds the log of results to the engine. The older part is folded once and its tally cached.
-import type { IDBPDatabase } from "idb";
 import { think } from "../engine/engine.ts";
 import type { Report, Result } from "../engine/types.ts";
-import { database } from "./database.ts";
+import { type AnyStores, LONG_MS, read, write } from "./database.ts";
+import { batches, checksum } from "./entries.ts";
+import { byEnding, inOrder, type Moment, momentOf, unpacked } from "./packs.ts";
 import { flush, unconfirmedSaves } from "./saves.ts";
 
 // The newest results stay out of the cache, because taking up a game again withdraws its result.
@@ -13,58 +14,53 @@ const RELEASE = import.meta.url;
 
 interface Folded {
   release: string;
+  /** How many of the store's values it covers. */
   count: number;
   /** The last result in the tally, by its key in the "order" index. */
-  through: [number, string] | null;
+  through: Moment | null;
   tally: unknown;
 }
 
 const NOTHING: Folded = { release: RELEASE, count: 0, through: null, tally: null };
 
-/** A checksum (FNV-1a), since a damaged tally may still look like figures. */
-function sealOf({ release, count, through, tally }: Folded): number {
-  const text = JSON.stringify([release, count, through, tally]);
-  let seal = 0x811c9dc5;
-  for (let place = 0; place < text.length; place++) {
-    seal = Math.imul(seal ^ text.charCodeAt(place), 0x01000193);
-  }
-  return seal;
+/** A damaged tally may still look like figures. */
+const sealOf = ({ release, count, through, tally }: Folded) =>
+  checksum(JSON.stringify([release, count, through, tally]));
+
+/** The cached tally if it still holds, and the values in the log after it. */
+async function unfolded(stores: AnyStores): Promise<[Folded, Result[]]> {
+  const order = stores.objectStore("results").index("order");
+  const { seal, ...cached } = (await stores.objectStore("cache").get("tally")) ?? {};
+  const holds =
+    seal === sealOf(cached) &&
+    cached.release === RELEASE &&
+    cached.count === (await order.count(IDBKeyRange.upperBound(cached.through)));
+  const later = await order.getAll(holds ? IDBKeyRange.lowerBound(cached.through, true) : null);
+  return [holds ? cached : NOTHING, later];
 }
 
-async function cached(db: IDBPDatabase): Promise<Folded> {
-  try {
-    const { seal, ...folded } = await db.get("cache", "tally");
-    if (seal !== sealOf(folded)) return NOTHING;
-    const range = IDBKeyRange.upperBound(folded.through);
-    const count = await db.countFromIndex("results", "order", range);
-    return folded.release === RELEASE && folded.count === count ? folded : NOTHING;
-  } catch {
-    return NOTHING;
-  }
-}
-
-async function catchUp(db: IDBPDatabase, from: Folded): Promise<[Folded, Result[]]> {
-  let folded = from;
-  for (;;) {
-    const range = folded.through && IDBKeyRange.lowerBound(folded.through, true);
-    const results: Result[] = await db.getAllFromIndex("results", "order", range, BATCH);
-    const older = results.slice(0, -LOOSE);
-    const last = older.at(-1);
-    if (!last || older.length < LOOSE) {
-      if (folded !== from) {
-        await db.put("cache", { ...folded, seal: sealOf(folded) }, "tally").catch(() => {});
-      }
-      return [folded, results];
-    }
-    const tally = await think("stats.fold", folded.tally, older);
-    folded = { ...folded, tally, count: folded.count + older.length, through: [last.at, last.id] };
-  }
+async function catchUp(from: Folded, values: Result[]): Promise<[Folded, Result[]]> {
+  const isAfter = (moment: Moment | null) => (result: Result) =>
+    !moment || !(inOrder(momentOf(result), moment) <= 0);
+  const results = values
+    .flatMap((value) => unpacked(value)?.filter(isAfter(from.through)) ?? [value])
+    .sort(byEnding);
+  const older = results.slice(0, -LOOSE);
+  const last = older.at(-1);
+  if (!last || older.length < LOOSE) return [from, results];
+  let { tally } = from;
+  for (const batch of batches(older, BATCH)) tally = await think("stats.fold", tally, batch);
+  const through = momentOf(last);
+  const count = from.count + values.length - values.filter(isAfter(through)).length;
+  const folded = { release: RELEASE, count, through, tally };
+  const record = { ...folded, seal: sealOf(folded) };
+  await write((stores) => stores.objectStore("cache").put(record, "tally")).catch(() => {});
+  return [folded, results.slice(-LOOSE)];
 }
 
 async function report(): Promise<Report> {
   await flush();
-  const db = await database();
-  const [folded, loose] = db ? await catchUp(db, await cached(db)) : [NOTHING, []];
+  const [folded, loose] = await catchUp(...((await read(unfolded, LONG_MS)) ?? [NOTHING, []]));
   const waiting = unconfirmedSaves();
   const results = [
     ...loose.filter(({ id }) => !waiting.some((entry) => entry.id === id)),
@@ -84,7 +80,9 @@ export function statistics(): Promise<Report> {
 
 /** Results so damaged that the index passes over them. */
 export async function countUnordered(): Promise<number> {
-  const store = (await database())?.transaction("results").store;
-  const [all = 0, ordered = 0] = await Promise.all([store?.count(), store?.index("order").count()]);
-  return all - ordered;
+  const count = await read(async (stores) => {
+    const log = stores.objectStore("results");
+    return (await log.count()) - (await log.index("order").count());
+  });
+  return count ?? 0;
 }

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from .. import record
 from ..days import read_day
-from ..errors import Refusal, check_fields
+from ..errors import IllegalMove, Refusal, check_fields
 from ..game import LOST, WON
 from . import results
 
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 # Enough for any finish that needs little thought, and brief enough to run between two games.
 FINISH_BUDGET = 300
+# So many moves still fit in a save that can be read back.
+MOST_MOVES = 100_000
 
 _COUNTS = ("ms", "made", "undos", "hints", "given")
 _FIELDS = (
@@ -25,6 +27,7 @@ _FIELDS = (
     ("previous", (str, type(None))),
     ("automatic", (list,)),
     ("result", (dict, type(None))),
+    ("withdrawn", (list, type(None))),
     ("grade", (str, type(None))),
     ("day", (str, type(None))),
     ("usual", (dict, type(None))),
@@ -49,6 +52,9 @@ class Attempt:
         # together with the move before.
         self.automatic: list[int] = []
         self.result: Json | None = None
+        # When each loss was logged that has since been taken back, so that no backup returns it.
+        # None in a save from before these were noted.
+        self.withdrawn: list[int] | None = []
         self.grade: str | None = None  # "winnable", or a grade, if the deal was proved.
         self.day: str | None = None  # The date of a daily deal.
         self.usual: Rules | None = None  # The player's own rules, to return to after a daily deal.
@@ -65,6 +71,8 @@ class Attempt:
 
     def play(self, move: str, automatic: bool) -> None:
         place = len(self.history.played)
+        if place >= MOST_MOVES and not automatic:
+            raise IllegalMove(f"A game of over {MOST_MOVES:,} moves can't be saved")
         self.history.play(move)
         while self.automatic and self.automatic[-1] >= place:
             self.automatic.pop()
@@ -91,31 +99,43 @@ class Attempt:
 
     def carry_on(self, now: int) -> None:
         """Log an ending at once, and withdraw the loss of a game that is being played again."""
-        status = self.history.status
-        if not self.is_settled:
-            is_over = self.made > 0 and status in (WON, LOST)
-            self.result = self._result(status == WON, now) if is_over else None
-
-    def set_aside(self, now: int, forfeit_stake: bool) -> None:
-        history, game = self.history, self.history.game
-        staked = forfeit_stake and not self.given and game.variants.for_stakes(history.rules)
-        if self.is_settled or not (self.made or staked):
+        if self.is_settled:
             return
-        # Leaving before the last replies, or when Auto Complete is on offer, is no loss.
-        history.let_opponents_play()
-        for move in game.finish(history.state, FINISH_BUDGET) or ():
-            self.play(move, True)
-        self.result = self._result(history.status == WON, now)
+        self.withdraw_loss()
+        if self.made and self.history.status in (WON, LOST):
+            self.result = self._result(now)
 
-    def _result(self, won: bool, now: int) -> Json:
+    def withdraw_loss(self) -> None:
+        if self.result:
+            self.withdrawn = (self.withdrawn or []) + [self.result["at"]]
+            self.result = None
+
+    def set_aside(self, now: int, finish: list[str] | None) -> None:
+        """It waits, unless only the last replies or Auto Complete's `finish` were left to play."""
         history = self.history
-        return {
+        if self.result or not self.made:
+            return
+        history.let_opponents_play()
+        for move in finish or history.game.finish(history.state, FINISH_BUDGET) or ():
+            self.play(move, True)
+        self.carry_on(now)
+
+    def give_up(self, now: int) -> None:
+        """The one way to lose a game that isn't over. A stake is lost even with no move made."""
+        staked = not self.given and self.history.game.variants.for_stakes(self.history.rules)
+        if not self.result and (self.made or staked):
+            self.result = self._result(now)
+
+    def _result(self, now: int) -> Json:
+        history = self.history
+        result = {
             "format": results.FORMAT,
             "id": self.id,
             "game": history.game.name,
             "rules": history.game.variants.write(history.rules),
-            "at": now,
-            "won": won,
+            # A loss is known by its moment, so no two share one, whatever the clock says.
+            "at": max([now] + [at + 1 for at in self.withdrawn or ()]),
+            "won": history.status == WON,
             "ms": self.ms,
             "moves": len(history.own_moves),
             "score": history.game.score(history.state),
@@ -123,7 +143,11 @@ class Attempt:
             "hints": self.hints,
             "given": self.given,
             "day": self.day,
+            "withdrawn": self.withdrawn,
         }
+        if history.game.rescue:
+            result["rescues"] = history.played.count(history.game.rescue)
+        return result
 
     def to_text(self) -> str:
         data = record.to_data(self.history)
@@ -144,6 +168,7 @@ def check_shape(data: Json) -> None:
     results.check_ranges(facts, ("id",), _COUNTS, "The save")
     if any(type(place) is not int for place in facts["automatic"]):
         raise Refusal('The save is damaged: "automatic" must hold numbers')
+    results.check_withdrawn(facts, "The save")
     if len(facts.get("grade") or "") > results.LONGEST_NAME:
         raise Refusal('The save is damaged: "grade" is too long')
     if facts.get("day") is not None:

@@ -1,4 +1,4 @@
-"""What a backup may hold, and how it merges with what is already stored.
+"""What a backup may hold.
 
 The page hands over long lists a batch at a time, and stores nothing until every batch has passed.
 """
@@ -8,7 +8,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from .. import record
-from ..errors import Refusal, check_fields, check_format
+from ..errors import FromNewerRelease, Refusal, check_fields, check_format
+from ..games import check_name
 from . import attempt as attempts
 from .results import check_result
 
@@ -35,55 +36,49 @@ def check_outline(outline: Any) -> None:
     check_fields(outline, _FIELDS, "The backup")
 
 
-def readable(kind: str, entries: list[Any]) -> list[bool]:
-    """Which stored entries a restore would accept. A backup carries the others apart."""
-    return [_passes(_CHECKS[kind], entry) for entry in entries]
+def faults(kind: str, entries: list[Any]) -> list[Json | None]:
+    """Why a restore would refuse each entry, or None if it is sound."""
+    found: list[Json | None] = []
+    for entry in entries:
+        try:
+            _CHECKS[kind](entry)
+            found.append(None)
+        except Refusal as fault:
+            found.append({"cause": str(fault), "newer": isinstance(fault, FromNewerRelease)})
+    return found
 
 
-def to_restore(kind: str, incoming: list[Any], stored: list[Any]) -> list[bool]:
-    """Which incoming entries to store, each given beside the stored one of its id, or None."""
-    chosen = []
-    for new, old in zip(incoming, stored):
-        _CHECKS[kind](new)
-        chosen.append(old is None or (_passes(_CHECKS[kind], old) and _SUPERSEDES[kind](new, old)))
-    return chosen
+def are_sound(one: Any, columns: dict[str, list[Any]]) -> bool:
+    """Whether many results all are, given one of them and the values found in each field.
 
-
-def _passes(check: Callable[[Any], None], entry: Any) -> bool:
-    try:
-        check(entry)
-    except Refusal:
+    A result's fields are judged apart, and ids and numbers only by size, so the extremes will do.
+    """
+    if faults("results", [one])[0]:
         return False
+    for name, values in columns.items():
+        types = set(map(type, values))
+        if types == {int}:
+            values = [min(values), max(values)]
+        elif types == {str} and name == "id":
+            values = [min(values, key=len), max(values, key=len)]
+        if any(faults("results", [dict(one, **{name: value}) for value in values])):
+            return False
     return True
 
 
-def _check_save(entry: Any) -> None:
+def _check_sealed(entry: Any) -> Json:
+    """Enough for a save whose checksum shows that the engine wrote it."""
     fields = (("id", (str,)), ("game", (str,)), ("at", (int,)), ("save", (str,)))
     check_fields(entry, fields, "A saved game")
-    attempt = attempts.from_data(record.parse(entry["save"]))
-    if (attempt.id, attempt.history.game.name) != (entry["id"], entry["game"]):
+    data = record.parse(entry["save"])
+    attempts.check_shape(data)
+    if (data["attempt"]["id"], check_name(data["game"])) != (entry["id"], entry["game"]):
         raise Refusal("A saved game is damaged: it is filed under another's name")
+    return data
 
 
-def _result_supersedes(new: Json, old: Json) -> bool:
-    """The same game ended twice, on two devices. A win stands; otherwise the later ending does."""
-    return not old["won"] and (new["won"] or new["at"] > old["at"])
-
-
-def _save_supersedes(new_entry: Json, old_entry: Json) -> bool:
-    """Only a game that was played on from the stored one replaces it, so no move is lost."""
-    new, old = record.parse(new_entry["save"]), record.parse(old_entry["save"])
-    new_moves, old_moves = new["moves"].split(), old["moves"].split()
-    old_result = old["attempt"].get("result")
-    if old_result and old_result["won"]:
-        return False
-    new_counts, old_counts = [
-        (each["attempt"]["made"], each["attempt"]["undos"]) for each in (new, old)
-    ]
-    if new_counts < old_counts:
-        return False  # It is longer only because moves have since been undone here.
-    return len(new_moves) > len(old_moves) and new_moves[: len(old_moves)] == old_moves
-
-
-_CHECKS = {"results": check_result, "saves": _check_save}
-_SUPERSEDES = {"results": _result_supersedes, "saves": _save_supersedes}
+_CHECKS: dict[str, Callable[[Any], object]] = {
+    "results": check_result,
+    "sealed": _check_sealed,
+    "saves": lambda entry: attempts.from_data(_check_sealed(entry)),
+}

@@ -28,6 +28,7 @@ _FIELDS = (
     ("hints", (int,)),
     ("given", (int,)),
     ("day", (str, type(None))),
+    ("rescues", (int, type(None))),
 )
 
 
@@ -39,6 +40,7 @@ def check_result(result: Any) -> None:
     )
     if abs(result.get("score") or 0) > LARGEST_COUNT:
         raise Refusal('A result is damaged: "score" is out of range')
+    check_withdrawn(result, "A result")
     if result.get("day") is not None:
         read_day(result["day"])
     # An unknown name may be a newer release's game, but "Klondike " would split the records.
@@ -53,3 +55,11 @@ def check_ranges(data: Json, names: tuple[str, ...], counts: tuple[str, ...], wh
     for name in counts:
         if not 0 <= data[name] <= LARGEST_COUNT:
             raise Refusal(f'{what} is damaged: "{name}" is out of range')
+
+
+def check_withdrawn(data: Json, what: str) -> None:
+    moments = data.get("withdrawn")
+    if moments is not None and (
+        type(moments) is not list or any(type(at) is not int for at in moments)
+    ):
+        raise Refusal(f'{what} is damaged: "withdrawn" must hold numbers')

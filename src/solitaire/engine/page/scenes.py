@@ -42,7 +42,8 @@ def scene(attempt: Attempt, said: str, to_store: list[Attempt]) -> Json:
         "midways": [],
         "waiting": history.is_waiting,
         "ms": attempt.ms,
-        "clockRuns": attempt.made > 0 and not attempt.won and history.status == PLAYING,
+        "clockRuns": attempt.made > 0 and history.status == PLAYING,
+        "given": attempt.given,
         "begun": attempt.made > 0,
         "canUndo": goes_back or (game.can_undo and bool(history.played)),
         "canRedo": bool(history.undone),
@@ -51,6 +52,7 @@ def scene(attempt: Attempt, said: str, to_store: list[Attempt]) -> Json:
         "undoGoesBack": goes_back,
         "nearEnd": game.near_end(history.state),
         "result": attempt.result,
+        "wonAgain": _is_won_again(attempt),
         "writes": [_write(each) for each in to_store],
     }
 
@@ -74,6 +76,14 @@ def ending(history: History) -> str:
     if history.status == STUCK and game.rescue and game.rescue in game.moves(history.state):
         return f"You're stuck, but you can undo or {game.rescue}."
     return _ENDINGS.get(history.status, "")
+
+
+def _is_won_again(attempt: Attempt) -> bool:
+    """After an undo. The first win is the one that counts."""
+    first, history = attempt.result, attempt.history
+    if not (first and history.status == WON):
+        return False
+    return (first["ms"], first["moves"]) != (attempt.ms, len(history.own_moves))
 
 
 def _write(attempt: Attempt) -> Json:

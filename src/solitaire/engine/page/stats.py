@@ -23,6 +23,9 @@ LEAST_FOR_TREND = 20
 LEAST_TIMED_WINS = 5
 CLEAR_CHANGE = 1.96  # Standard errors. Chance alone gives more one time in twenty.
 
+# "own" games were played from the deal, and "rescued" ones won only after a move such as a shuffle.
+_COUNTS = "played won rescued own ownWon unaided streak longestStreak totalScore".split()
+
 
 def fold(tally: Json | None, results: list[Any]) -> Json:
     tally = tally or {"unreadable": 0, "tables": {}, "days": {}}
@@ -43,35 +46,40 @@ def fold(tally: Json | None, results: list[Any]) -> Json:
 
 def _empty_table() -> Json:
     table: Json = {"time": None, "moves": None, "score": None, "blocks": [], "block": FIRST_BLOCK}
-    for name in ("played", "won", "unaided", "streak", "longestStreak", "totalScore"):
+    for name in _COUNTS:
         table[name] = 0
     return table
 
 
 def _add(table: Json, result: Json) -> None:
-    won, score = result["won"], result.get("score")
+    rescued = result["won"] and bool(result.get("rescues"))
+    won, score = result["won"] and not rescued, result.get("score")
+    beaten: list[str] = []
+    table["last"] = {"id": result["id"], "at": result["at"], "beaten": beaten}
     table["played"] += 1
     table["won"] += won
-    table["unaided"] += won and not (result["undos"] or result["hints"] or result["given"])
-    table["streak"] = table["streak"] + 1 if won else 0
+    table["rescued"] += rescued
+    # A link's moves are someone else's, so that game counts to no rate, sum, record or streak.
+    if result["given"]:
+        return
+    table["own"] += 1
+    table["ownWon"] += won
+    table["unaided"] += won and not (result["undos"] or result["hints"])
     table["totalScore"] += score or 0
-    beaten = []
+    if not rescued:
+        table["streak"] = table["streak"] + 1 if won else 0
     if table["streak"] > table["longestStreak"]:
         table["longestStreak"] = table["streak"]
         if table["streak"] > 1:
             beaten.append("streak")
-    # A game taken over from a link, part played, sets no record.
-    if not result["given"]:
-        tries = (("time", result["ms"], -1), ("moves", result["moves"], -1)) if won else ()
-        for name, value, sign in tries + (("score", score, 1),):
-            best = table[name]
-            if value is not None and (best is None or sign * value > sign * best):
-                table[name] = value
-                if best is not None:
-                    beaten.append(name)
-    table["last"] = {"id": result["id"], "at": result["at"], "beaten": beaten}
-    seconds = result["ms"] // 1000 if won and not result["given"] else None
-    _add_to_blocks(table, won, seconds, score or 0)
+    tries = (("time", result["ms"], -1), ("moves", result["moves"], -1)) if won else ()
+    for name, value, sign in tries + (("score", score, 1),):
+        best = table[name]
+        if value is not None and (best is None or sign * value > sign * best):
+            table[name] = value
+            if best is not None:
+                beaten.append(name)
+    _add_to_blocks(table, won, result["ms"] // 1000 if won else None, score or 0)
 
 
 def _add_to_blocks(table: Json, won: bool, seconds: int | None, score: int) -> None:
@@ -112,10 +120,10 @@ def report(tally: Json | None, results: list[Any]) -> Json:
 def _reported(key: str, table: Json) -> Json:
     name, _, rules_key = key.partition("?")
     table.update(game=name, rulesKey=rules_key, title=name, variant=rules_key, forStakes=False)
-    table.update(playedFor=None, hasOpponents=False)
+    table.update(playedFor=None, hasOpponents=False, rescue=None)
     if name in NAMES:
         game = find_game(name)
-        table.update(title=game.title, playedFor=game.played_for)
+        table.update(title=game.title, playedFor=game.played_for, rescue=game.rescue)
         table["hasOpponents"] = game.opponents is not None
         try:
             rules = game.variants.read(read_fields(rules_key))

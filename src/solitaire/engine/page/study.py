@@ -37,6 +37,21 @@ def recent(saves: list[str]) -> list[Json]:
     return lines
 
 
+def progress(save: str) -> Json | None:
+    """How far a game has got, or None for a save that can't be read."""
+    try:
+        data = record.parse(save)
+        attempts.check_shape(data)
+    except Refusal:
+        return None
+    facts, result = data["attempt"], data["attempt"].get("result")
+    return {
+        "underWay": facts["made"] > 0 and not result,
+        "won": bool(result and result["won"]),
+        "day": facts.get("day"),
+    }
+
+
 def faults(saves: list[str]) -> list[str]:
     """For each save, what a glance shows to be wrong with it, or an empty text."""
     found = []

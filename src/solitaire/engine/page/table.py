@@ -24,11 +24,18 @@ if TYPE_CHECKING:
     from ..options import Rules
 
 
+# How many unplayed deals in a row Undo can take back the stakes of.
+MOST_SKIPPED = 8
+
+
 class Table:
     def __init__(self) -> None:
         self._attempt: Attempt | None = None
         self._now = 0
         self._hints = Hints()
+        self._finish: tuple[Any, list[str] | None] = None, None  # A state, and the way to win it.
+        # The deals that New game and Restart have dealt since a move was last made.
+        self._unplayed: list[Attempt] = []
 
     @property
     def attempt(self) -> Attempt:
@@ -39,7 +46,7 @@ class Table:
     def pass_time(self, now: int, spent_ms: int) -> None:
         """Before each command, the page tells the time and how long the clock has run."""
         self._now = now
-        if self._attempt and not self._attempt.won:
+        if self._attempt and self._attempt.history.status != WON:
             self._attempt.ms += spent_ms
 
     # Changing games. Each builds the next game first, so that a refusal leaves this one as it is.
@@ -59,7 +66,11 @@ class Table:
         self, name: str, game: str, rules: Rules, deal: object, grade: str | None = None
     ) -> Json:
         history = begin(find_game(game), rules, deal, None)
-        return self._begin(name, history, "New game.", {"grade": grade})
+        return self._deal_afresh(name, history, "New game.", {"grade": grade})
+
+    def deal_number(self, name: str, game: str, rules: Rules, deal: object) -> Json:
+        history = begin(find_game(game), rules, deal, None)
+        return self._begin(name, history, "New game.", {}, True)
 
     def deal_starter(self, name: str, chance: int) -> Json:
         return self.deal(name, DEFAULT, {}, STARTERS[chance % len(STARTERS)], "winnable")
@@ -67,7 +78,8 @@ class Table:
     def deal_daily(self, name: str, deal: int, day: str) -> Json:
         left = self.attempt
         facts = {"grade": "winnable", "day": day, "usual": left.usual or left.history.rules}
-        return self._begin(name, begin(left.history.game, {}, deal, None), "Daily deal.", facts)
+        history = begin(left.history.game, {}, deal, None)
+        return self._begin(name, history, "Daily deal.", facts, False)
 
     def restart(self, name: str) -> Json:
         left = self.attempt
@@ -76,7 +88,7 @@ class Table:
         if not (left.history.played or left.made):
             return scenes.scene(self.attempt, "The game is already at its start.", [])
         facts = {"grade": left.grade, "day": left.day, "usual": left.usual}
-        return self._begin(name, left.history.restarted(), "Restarted.", facts)
+        return self._deal_afresh(name, left.history.restarted(), "Restarted.", facts)
 
     def open_link(
         self, name: str, query: str, any_deal: int, grade: str | None = None
@@ -85,17 +97,21 @@ class Table:
         history = links.read_link(query, any_deal)
         if history is None or (self._attempt and _is_same(history, self._attempt.history)):
             return None
-        return self._begin(name, history, "Opened the link.", {"grade": grade})
+        return self._begin(name, history, "Opened the link.", {"grade": grade}, False)
 
     def take_up(self, save: str) -> Json:
-        """Go back to an earlier game. One that was dealt by a slip leaves no trace."""
+        """Go back to an earlier game. Deals that were dealt by a slip cost nothing."""
         earlier = attempts.from_data(record.parse(save))
         left = self.attempt
-        left.set_aside(self._now, False)
+        self._set_aside(left)
         if left.made:
             earlier.previous = left.id
+        skipped = self._slips(left)[:-1] if earlier.id == left.previous else []
+        refunded = [each for each in skipped if each.result]
+        for each in refunded:
+            each.withdraw_loss()
         self._attempt = earlier
-        return self._changed("Back to your earlier game.", [left])
+        return self._changed("Back to your earlier game.", refunded + [left])
 
     def fork(self, name: str) -> Json:
         """Carry on under another id, because another tab has stored other moves under this one."""
@@ -105,11 +121,34 @@ class Table:
             attempt.result["id"] = name
         return self._changed("", [])
 
-    def _begin(self, name: str, history: History, said: str, facts: Json) -> Json:
+    def offer_finish(self, moves: list[str] | None) -> None:
+        """The page is offering Auto Complete, so leaving this position is a win."""
+        self._finish = self.attempt.history.state, moves
+
+    def _set_aside(self, attempt: Attempt) -> None:
+        state, moves = self._finish
+        attempt.set_aside(self._now, moves if state is attempt.history.state else None)
+
+    def _slips(self, attempt: Attempt) -> list[Attempt]:
+        """The run of unplayed deals that ends in this one, if it is such a deal."""
+        return self._unplayed if attempt in self._unplayed[-1:] and not attempt.made else []
+
+    def _deal_afresh(self, name: str, history: History, said: str, facts: Json) -> Json:
+        left = self._attempt
+        slips = self._slips(left) if left and left.history.game is history.game else []
+        if slips and slips[-1].previous:
+            facts["previous"] = slips[-1].previous  # Undo is for the game that was being played.
+        scene = self._begin(name, history, said, facts, True)
+        self._unplayed = slips[-MOST_SKIPPED:] + [self.attempt]
+        return scene
+
+    def _begin(self, name: str, history: History, said: str, facts: Json, gives_up: bool) -> Json:
         left = self._attempt
         replaced = left if left and left.history.game is history.game else None
         if replaced:
-            replaced.set_aside(self._now, True)
+            self._set_aside(replaced)
+            if gives_up:
+                replaced.give_up(self._now)
         self._attempt = Attempt(history, name, replaced.id if replaced else None)
         for fact, value in facts.items():
             setattr(self._attempt, fact, value)

@@ -1,0 +1,75 @@
+// Inlined in the page, and built for browsers far older than the game is. Whatever stops the game
+// from starting, this gives a sentence and a way on. It imports nothing.
+{
+  const SLOW_MS = 4000;
+  const RETRY_MS = 2000;
+  const box = document.getElementById("boot") as HTMLElement;
+  const line = box.firstElementChild as HTMLElement;
+  const tooOld = line.textContent;
+  let stopped = false;
+
+  const tryAgain = () => {
+    const reload = () => location.reload();
+    if (!stopped || !navigator.serviceWorker) return reload();
+    setTimeout(reload, RETRY_MS);
+    // The offline copy may be what is broken, but it goes only if the host can replace it.
+    fetch("sw.js", { cache: "no-store" })
+      .then(({ ok }) => (ok ? navigator.serviceWorker.getRegistration() : undefined))
+      .then((registration) => registration?.unregister())
+      .then(reload, reload);
+  };
+  const button = box.appendChild(document.createElement("button"));
+  button.textContent = "Try again";
+  button.onclick = tryAgain;
+
+  const tell = (text: string, final: boolean) => {
+    if (stopped) return;
+    stopped = final;
+    line.textContent = text;
+    box.hidden = false;
+  };
+
+  const isRecent = () => {
+    let hasModuleWorkers = false;
+    const options = {
+      get type(): never {
+        hasModuleWorkers = true;
+        throw "No worker is wanted";
+      },
+    };
+    try {
+      new Worker("sw.js", options).terminate();
+    } catch {
+      // Only a browser that knows of module workers asks for the type.
+    }
+    const names = ["at", "findLast"].every((name) => name in Array.prototype);
+    return (
+      hasModuleWorkers && names && "HTMLDialogElement" in window && CSS.supports("overflow", "clip")
+    );
+  };
+
+  const fail = (event: Event) => {
+    const isOptional =
+      event.target instanceof Element && !event.target.matches("script, [rel=stylesheet]");
+    if (!isOptional)
+      tell("Solitaire couldn't start: part of it didn't load. Your games are safe.", true);
+  };
+
+  box.hidden = true;
+  if (!isRecent()) tell(`This browser is too old. ${tooOld}`, true);
+  if (!window.WebAssembly) {
+    tell(
+      "Solitaire needs WebAssembly, which this browser has turned off, as Lockdown Mode does.",
+      true,
+    );
+  }
+  const timer = setTimeout(() => tell("Solitaire is still loading…", false), SLOW_MS);
+  addEventListener("error", fail, true);
+  addEventListener("unhandledrejection", fail);
+  addEventListener("started", () => {
+    clearTimeout(timer);
+    removeEventListener("error", fail, true);
+    removeEventListener("unhandledrejection", fail);
+    if (!stopped) box.remove();
+  });
+}
