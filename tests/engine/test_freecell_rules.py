@@ -5,6 +5,7 @@ from itertools import pairwise
 import contract
 import pytest
 from any_moves import reachable
+from interpreters import agreed_answers
 
 import solitaire
 from solitaire.engine.cards import DECK, RANK
@@ -126,6 +127,30 @@ def test_stuck_is_what_a_brute_force_finds():
         assert GAME.status(state) == ("playing" if can_improve else "stuck"), GAME.text(state)
         statuses[can_improve] += 1
     assert min(statuses[True], statuses[False]) > 10
+
+
+def test_stuck_is_what_a_brute_force_finds_where_hinted_play_runs_out_of_room():
+    statuses = Counter()
+    for deal in range(1, 60):
+        state = GAME.start(GAME.shuffle(deal, {}), {})
+        while hint := GAME.hint(state):
+            state = GAME.play(state, hint.move)
+            if "" in state.cells or () in state.columns or progress_moves(state):
+                continue
+            every = reachable(GAME, state, lambda each: tuple(sorted(each.columns)))
+            can_improve = any(disorder(each) != disorder(state) for each in every)
+            assert GAME.status(state) == ("playing" if can_improve else "stuck"), GAME.text(state)
+            statuses[can_improve] += 1
+    assert min(statuses[True], statuses[False]) > 10
+
+
+def test_a_dead_end_with_thousands_of_idle_positions_is_stuck_in_both_interpreters():
+    link = (
+        "?game=freecell&deal=770&moves=t7-t2,t3-t7,t3-t5,t6-t8,t4-t6,t4-t6,t7-t4x2,t7-t4,t4-t5x4,"
+        "t4-t1,t7-c1,t7-t1,t4-c2,t4-t3,t3-t4x2,t3-c3,t3-t6"
+    )
+    script = "from solitaire.engine.links import read_link\nrun = lambda q: read_link(q, 1).status"
+    assert agreed_answers(script, [link, link + ",t3-c4"]) == ["playing", "stuck"]
 
 
 def test_listed_moves_are_those_accepted_with_room_and_long_runs():

@@ -11,7 +11,8 @@ from ...cards import RANK
 from ...game import PLAYING, STUCK, WON
 from ...tableau.building import can_go_home
 from ...tableau.notation import HOME, write_move
-from ...tableau.progress import BRIEF_SEARCH, NO_WAY, first_shift
+from ...tableau.progress import first_shift
+from .dead_ends import is_dead_end, letters_in
 from .notation import SOURCES
 from .rules import card_moves, cards_in, is_won, play, top_run
 
@@ -34,7 +35,13 @@ def _uncovers(cards: tuple[str, ...], count: int) -> bool:
 
 
 def shift_towards_progress(state: State, most_positions: int) -> str | None:
-    return first_shift(state, _shifts, _can_progress, _essence, most_positions)
+    letters = letters_in(state)
+
+    def essence(position: State) -> object:
+        columns = ["".join([letters[card] for card in cards]) for cards in position.columns]
+        return " ".join(sorted(columns))
+
+    return first_shift(state, _shifts, _can_progress, essence, most_positions)
 
 
 def _can_progress(state: State) -> bool:
@@ -52,17 +59,13 @@ def _shifts(state: State) -> Iterator[tuple[str, State]]:
             yield move, play(state, move)
 
 
-def _essence(state: State) -> object:
-    return " ".join(sorted(["".join(cards) for cards in state.columns]))
-
-
 def status(state: State) -> str:
     if is_won(state):
         return WON
     # A player who still has room is left to use it, even in vain.
-    if "" in state.cells or () in state.columns or _can_progress(state):
+    if "" in state.cells or () in state.columns:
         return PLAYING
-    return STUCK if shift_towards_progress(state, BRIEF_SEARCH) == NO_WAY else PLAYING
+    return STUCK if is_dead_end(state) else PLAYING
 
 
 def homeward_moves(state: State) -> list[tuple[str, str]]:
