@@ -32,7 +32,21 @@ def test_a_game_is_not_stuck_until_the_stock_has_been_turned_through():
     ],
 )
 def test_only_a_waste_card_that_can_be_brought_to_the_top_counts(talon, status):
-    assert GAME.status(position("2c | 9h", **talon)) == status
+    state = position("2c | 9h", **talon)
+    assert (GAME.status(state), "ending" in GAME.view(state)) == (status, status == "stuck")
+
+
+@pytest.mark.parametrize(
+    ("talon", "why"),
+    [
+        ({"waste": "4c 5c"}, "No card in the stock or the waste can be played."),
+        ({"waste": "8c 4c 5c", "draw": 3}, "Drawing three at a time brings up no card"),
+        ({"waste": "8c 4c", "recycles": 0}, "The top card of the waste can't be played, and no"),
+        ({"waste": "8c 4c", "stock": "5c", "recycled": 1, "recycles": 1}, "No card that is still"),
+    ],
+)
+def test_a_stuck_game_says_why_the_stock_is_no_help(talon, why):
+    assert GAME.view(position("2c | 9h", **talon))["ending"].startswith(why)
 
 
 def test_moving_a_card_to_and_fro_does_not_save_a_game():

@@ -102,6 +102,15 @@ def test_a_partner_deep_in_the_waste_counts_only_if_it_can_be_dug_out():
     assert GAME.status(position("Qs", stock="5c 7d 8c", waste="Ac 6d Kd")) == "stuck"
 
 
+def test_a_stuck_game_says_why_the_stock_is_no_help():
+    def ending(**talon):
+        return GAME.view(position("Qs", stock="5c 7d 8c", **talon)).get("ending", "")
+
+    assert "buried in the waste, and no recycles are left" in ending(waste="Ac 6d Kd")
+    assert "No card in the stock or the waste pairs" in ending(waste="6d", recycles=1)
+    assert ending(waste="Ac 6d Kd", recycles=1) == ""
+
+
 def test_the_ordinary_hint_plays_on_until_the_game_is_won_or_stuck():
     for state in [*map(made_up, range(150)), *map(dealt, range(1, 9))]:
         while hint := GAME.hint(state):

@@ -113,6 +113,8 @@ def test_a_game_is_not_stuck_where_splitting_a_run_fills_a_gap_and_allows_a_deal
 def test_too_few_cards_to_fill_the_columns_for_a_deal_are_stuck():
     state = position("Ks Qs", stock="2h " * 10, rest="")
     assert (GAME.status(state), GAME.hint(state)) == ("stuck", None)
+    assert GAME.view(state)["ending"].startswith("Too few cards are left to fill every column")
+    assert "ending" not in GAME.view(position("Ks Qs", "", stock="2h " * 10))
 
 
 def test_moving_a_card_to_and_fro_does_not_save_a_game():

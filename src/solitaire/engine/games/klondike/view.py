@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...game import STUCK
 from ...tableau.stock import WASTE, listed_stock_move, stock_pile
 from ...tableau.view import column_pile, foundation_piles, listed_move
 from ...view import pile
+from .outlook import status
 from .rules import card_moves, stock_move
 from .scoring import shown_score
 from .speech import say_card_move
@@ -21,7 +23,7 @@ def score(state: State) -> int | None:
 
 
 def view(state: State) -> Json:
-    return {
+    seen: Json = {
         "piles": _piles(state),
         "counters": {
             "score": score(state),
@@ -30,6 +32,19 @@ def view(state: State) -> Json:
         },
         "moves": _moves(state),
     }
+    if (state.stock or state.waste) and status(state) == STUCK:
+        seen["ending"] = _why_drawing_is_no_help(state)
+    return seen
+
+
+def _why_drawing_is_no_help(state: State) -> str:
+    if state.recycles_left() == 0:
+        if state.stock:
+            return "No card that is still to come up can be played, and no recycles are left."
+        return "The top card of the waste can't be played, and no recycles are left."
+    if state.setup.draw > 1:
+        return "Drawing three at a time brings up no card that can be played."
+    return "No card in the stock or the waste can be played."
 
 
 def _piles(state: State) -> list[Json]:

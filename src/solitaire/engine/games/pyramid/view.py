@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...game import STUCK
 from ...tableau.stock import WASTE, listed_stock_move, stock_pile
 from ...view import pile
 from .notation import DISCARD, PYRAMID_PILES, write_move
+from .outlook import has_partner, status
 from .rules import removals, stock_move, uncovered
 from .speech import say_place, say_removal
 from .state import PLACES
@@ -29,11 +31,20 @@ def view(state: State) -> Json:
         for cards in removals(state)
     ]
     turn = stock_move(state)
-    return {
+    seen: Json = {
         "piles": _piles(state),
         "counters": {"score": None, "stock": len(state.stock), "recycles": state.recycles},
         "moves": moves + [listed_stock_move(turn)] if turn else moves,
     }
+    if (state.stock or state.waste) and status(state) == STUCK:
+        seen["ending"] = _why_drawing_is_no_help(state)
+    return seen
+
+
+def _why_drawing_is_no_help(state: State) -> str:
+    if any(has_partner(card, state.waste) for card in uncovered(state)):
+        return "The card that you need is buried in the waste, and no recycles are left."
+    return "No card in the stock or the waste pairs with an open card of the pyramid."
 
 
 def _piles(state: State) -> list[Json]:

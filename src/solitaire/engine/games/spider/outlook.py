@@ -126,12 +126,16 @@ def essence(columns: Columns) -> object:
     return " ".join(sorted(["".join(cards) for cards in columns]))
 
 
+def too_few_to_deal(state: State) -> bool:
+    """Any ten cards can be spread over the columns. Fewer can neither do that nor make a run."""
+    return bool(state.stock) and sum(len(pieces) for pieces in state.columns) < COLUMNS
+
+
 def status(state: State) -> str:
     if is_won(state):
         return WON
     if state.stock:
-        # Any ten cards can be spread over the columns. Fewer can neither do that nor make a run.
-        return PLAYING if sum(len(pieces) for pieces in state.columns) >= COLUMNS else STUCK
+        return STUCK if too_few_to_deal(state) else PLAYING
     columns = visible(state)
     if can_progress(columns):
         return PLAYING

@@ -11,6 +11,7 @@ from ...tableau.view import column_pile
 from ...view import pile
 from ...words import counted
 from .notation import COLUMN_PILES, DEAL, FINISHED, column_move
+from .outlook import too_few_to_deal
 from .rules import can_deal, moves_between, run_length, score, shown_columns
 from .speech import SAY_DEAL
 from .state import RUNS
@@ -36,7 +37,10 @@ def view(state: State) -> Json:
     if can_deal(state):
         moves.append({"move": DEAL, "picks": [STOCK], "say": SAY_DEAL})
     counters = {"score": score(state), "deals": state.deals_left(), "runs": len(state.finished)}
-    return {"piles": piles, "counters": counters, "moves": moves}
+    seen: Json = {"piles": piles, "counters": counters, "moves": moves}
+    if too_few_to_deal(state):
+        seen["ending"] = "Too few cards are left to fill every column, so the stock can't be dealt."
+    return seen
 
 
 def _stock(state: State) -> Json:
