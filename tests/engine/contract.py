@@ -67,6 +67,12 @@ def writable_moves(view):
     return list(DECK) + [one + "+" + other for one in DECK for other in DECK]
 
 
+def is_listed(game, move, listed):
+    """The last card of Crazy Eights may still name a suit, as it once had to."""
+    names_a_suit = move[:1] == "8" and move[2:] in ("-c", "-d", "-h", "-s")
+    return game.as_listed(move) in listed or (names_a_suit and listed == [move[:2]])
+
+
 def check_listed_moves_are_those_accepted(game, state, candidates):
     listed = game.moves(state)
     assert len(set(listed)) == len(listed), "listed once"
@@ -75,7 +81,7 @@ def check_listed_moves_are_those_accepted(game, state, candidates):
         game.play(state, move)
     for move in candidates:
         if not isinstance(tried(game.play, state, move), list):
-            assert game.as_listed(move) in listed, move
+            assert is_listed(game, move, listed), move
 
 
 class Trial:
@@ -145,7 +151,7 @@ class Trial:
         check_listed_moves_are_those_accepted(game, state, candidates + more)
 
         save = record.to_data(history)
-        refused = [move for move in candidates if game.as_listed(move) not in moves]
+        refused = [move for move in candidates if not is_listed(game, move, moves)]
         seen["answers"] = touches + [tried(history.play, move) for move in refused]
         assert (record.to_data(history), history.view()) == (save, view), "refusals change nothing"
         if moves and game.can_undo:

@@ -5,6 +5,8 @@ import pytest
 import solitaire
 from solitaire.engine.cards import DECK
 from solitaire.engine.games.crazy_eights import opponent, rules
+from solitaire.engine.links import read_link
+from solitaire.engine.page.table import Table
 
 
 def hand(held, discards, stock=""):
@@ -49,6 +51,43 @@ def test_a_card_matches_suit_or_rank_and_an_eight_names_any_suit():
 def test_a_refusal_says_why(move, why):
     with pytest.raises(solitaire.IllegalMove, match=why):
         rules.play(hand("2h 5c 9s 8d | Ks 3d Jh", "5h", "Ac"), move)
+
+
+TO_THE_LAST_EIGHT = "?game=crazy-eights&deal=5&moves=4c,9h,Ah,Qs,2s,2d"
+
+
+def at_the_last_eight():
+    return solitaire.Game(read_link(TO_THE_LAST_EIGHT, 1))
+
+
+def test_a_last_eight_ends_the_hand_on_one_tap():
+    game = at_the_last_eight()
+    (listed,) = game.view()["moves"]
+    assert (listed["move"], len(listed["picks"]), game.hint().move) == ("8s", 1, "8s")
+    game.play(game._history.game.interpret(game._history.state, listed["picks"]))
+    assert game.view()["sheet"]["outcome"].startswith("You go out")
+
+
+def test_no_opponent_names_a_suit_for_a_last_eight():
+    sight = opponent.Sight(hand("8d | Ks 3d", "5h", "Ac"), ())
+    assert (opponent.casual(sight), opponent.strong(sight).move) == ("8d", "8d")
+
+
+@pytest.mark.parametrize("move", ["8s-c", "8s-d", "8s-h", "8s-s"])
+def test_a_last_eight_that_names_a_suit_is_still_played_loaded_and_undone(move):
+    game = at_the_last_eight()
+    game.play(move)
+    assert (solitaire.load(game.save()).history[-1], game.moves()) == (move, ["next"])
+    table = Table()
+    table.open_link("a", "?game=crazy-eights&deal=5&moves=" + ",".join(game._history.played), 1)
+    assert table.undo()["said"] == "Undid: Play the eight of spades."
+    assert table.redo()["view"] == game.view()
+
+
+@pytest.mark.parametrize(("held", "move"), [("8d", "8d-"), ("8d", "8d-cd"), ("2h", "2h-s")])
+def test_a_last_card_takes_no_other_spelling(held, move):
+    with pytest.raises(solitaire.IllegalMove, match="is not a move"):
+        rules.play(hand(held + " | Ks", "5h", "Ac"), move)
 
 
 def test_a_player_draws_until_a_card_fits():

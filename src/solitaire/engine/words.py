@@ -18,8 +18,9 @@ def counted(count: int, noun: str) -> str:
 
 def words_for(game: Game[Any], state: Any, move: str) -> Json:
     """A legal move as the view lists it, with its sentence and its picks."""
-    moves: list[Json] = game.view(state)["moves"]
-    return next(each for each in moves if each["move"] == move)
+    listed: dict[str, Json] = {each["move"]: each for each in game.view(state)["moves"]}
+    # An old save's move may end in a choice that is no longer asked for.
+    return listed.get(move) or listed[move.rpartition("-")[0]]
 
 
 def either(words: list[str]) -> str:

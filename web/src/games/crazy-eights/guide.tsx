@@ -28,7 +28,10 @@ function Rules() {
       <h3>The rules</h3>
       <ul>
         <li>Play a card of the same suit as the top one, or of the same rank.</li>
-        <li>An eight goes on anything, and you name the suit that must follow it.</li>
+        <li>
+          An eight goes on anything, and you name the suit that must follow it, unless it is your
+          last card.
+        </li>
         <li>If you can't play, draw until you can. If you can play, you must.</li>
         <li>
           When the stock ends, the discards under the top one are shuffled into a new one, up to

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...cards import DECK, RANK, SUIT, SUIT_NAMES, SUITS
 from ...game import Hint
 from ...words import counted
-from .rules import DRAW, EIGHT, fits, plays, value
+from .rules import DRAW, EIGHT, fits, names_a_suit, plays, value
 
 if TYPE_CHECKING:
     from .rules import Eights
@@ -39,7 +39,7 @@ def casual(sight: Sight) -> str:
         return DRAW
     card = sight.plays[0][:2]
     longest = max((_followers(sight, card, suit), suit) for suit in range(4))[1]
-    return card + "-" + SUITS[longest] if RANK[card] == EIGHT else card
+    return card + "-" + SUITS[longest] if names_a_suit(card, sight.cards) else card
 
 
 def strong(sight: Sight) -> Hint:

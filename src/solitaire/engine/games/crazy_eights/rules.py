@@ -51,11 +51,15 @@ def fits(card: str, top: str, suit: int) -> bool:
     return RANK[card] in (EIGHT, RANK[top]) or SUIT[card] == suit
 
 
+def names_a_suit(card: str, cards: Cards) -> bool:
+    return RANK[card] == EIGHT and len(cards) > 1
+
+
 def plays(cards: Cards, top: str, suit: int) -> list[str]:
-    """An eight is written with the suit that it names, as in "8h-s"."""
+    """An eight is written with the suit that it names, as in "8h-s". A last card names none."""
     moves = []
     for card in cards:
-        if RANK[card] == EIGHT:
+        if names_a_suit(card, cards):
             moves += [card + "-" + named for named in SUITS]
         elif fits(card, top, suit):
             moves.append(card)
@@ -67,7 +71,7 @@ def legal_moves(hand: Eights) -> list[str]:
 
 
 def play(hand: Eights, move: str) -> Eights:
-    if move not in legal_moves(hand):
+    if move not in legal_moves(hand) and not _names_a_needless_suit(hand, move):
         raise IllegalMove(_why_not(hand, move))
     after = _draw(hand) if move == DRAW else _discard(hand, move[:2], SUITS.index(move[-1]))
     if not after.held[hand.turn]:
@@ -75,6 +79,12 @@ def play(hand: Eights, move: str) -> Eights:
     if legal_moves(after) == [DRAW] and not after.stock:
         return after.changed(outcome=_blocked(after))
     return after
+
+
+def _names_a_needless_suit(hand: Eights, move: str) -> bool:
+    """Release 1.0 had even a last eight name one, so saves, links and programs still may."""
+    card, _, named = move.partition("-")
+    return hand.held[hand.turn] == (card,) and RANK[card] == EIGHT and named in list(SUITS)
 
 
 def what_fits(hand: Eights) -> str:

@@ -9,7 +9,7 @@ from ...errors import IllegalMove
 from ...match.seats import HAND, YOU, by_suit, does, hand_pile, seat_name
 from ...view import button, pile, sign
 from ...words import capitalised, counted
-from .rules import DRAW, EIGHT, count, legal_moves, what_fits
+from .rules import DRAW, EIGHT, count, legal_moves, names_a_suit, what_fits
 
 if TYPE_CHECKING:
     from ...game import Json, Pick
@@ -71,7 +71,7 @@ def interpret(hand: Eights, picks: list[Pick]) -> str:
         return DRAW
     for card in hand.held[YOU]:
         if hand.ids[card] == first and last not in (HAND, STOCK):
-            is_named = RANK[card] == EIGHT and last in SUIT_NAMES
+            is_named = names_a_suit(card, hand.held[YOU]) and last in SUIT_NAMES
             return card + "-" + str(last)[0] if is_named else card
     raise IllegalMove("Play a card from your hand onto the discards")
 
