@@ -10,9 +10,11 @@ from positions import DEAL_24, RULE_SETS, label
 import solitaire
 from solitaire.engine import record
 from solitaire.engine.errors import Refusal, quoted
+from solitaire.engine.games import NAMES as GAMES
+from solitaire.engine.games import RULE_NAMES, find_game
 from solitaire.engine.games.klondike import GAME
 from solitaire.engine.history import begin
-from solitaire.engine.links import read_link, write_link
+from solitaire.engine.links import read_fields, read_link, read_wish, write_link
 
 fuzzed = settings(max_examples=150, derandomize=True, database=None, deadline=None)
 
@@ -65,9 +67,41 @@ def test_a_links_cards_need_no_separators(separator):
     assert opened("?cards=" + cards)["cards"] == DEAL_24
 
 
-@pytest.mark.parametrize("query", ["", "?", "?game=klondike", "?utm_source=mail"])
+@pytest.mark.parametrize("query", ["", "?", "?game=klondike", "?utm_source=mail", "?si=abc&t"])
 def test_a_link_may_ask_for_no_particular_game(query):
     assert read_link(query, 7) is None
+
+
+APPS_FIELDS = """
+    si s t mode name lang from source share feature data date page real code hl raw modes suite
+    ref referrer utm_source mc_eid fbclid gclid msclkid igshid ttclid twclid _x _deal game_id %ff
+"""
+SLIPS = "deall:deal dael:deal edal:deal del:deal move:moves gmae:game card:cards suit:suits"
+
+
+@pytest.mark.parametrize("name", APPS_FIELDS.split())
+def test_an_apps_own_field_is_ignored_even_if_doubled_or_undecodable(name):
+    foreign = f"{name}=abc&{name}=%ff&{name}"
+    assert opened("?deal=24&" + foreign) == opened("?deal=24")
+    assert (read_link(foreign, 7), read_wish(foreign)) == (None, (None, None))
+    assert read_wish("?game=spider&suits=2&" + foreign) == ("spider", {"suits": "2"})
+
+
+@pytest.mark.parametrize("pair", SLIPS.split())
+def test_a_near_miss_of_a_field_is_refused_naming_the_field(pair):
+    slip, meant = pair.split(":")
+    for read in (read_wish, opened):
+        with pytest.raises(Refusal, match=f'no field "{slip}": "{meant}" may be meant'):
+            read(f"?si=abc&{slip}=24")
+
+
+def test_links_know_the_rules_of_every_game():
+    rules = {option.name for name in GAMES for option in find_game(name).variants.options}
+    assert set(RULE_NAMES) == rules
+
+
+def test_a_rules_key_keeps_a_rule_from_a_newer_release():
+    assert read_fields("draw=3&jokers=2&drew=1") == {"draw": "3", "jokers": "2", "drew": "1"}
 
 
 def test_a_link_with_only_rules_gets_any_deal():
@@ -83,7 +117,8 @@ def test_a_link_with_only_rules_gets_any_deal():
         ("?deal=1&deal=2", 'gives "deal" twice'),
         ("?deal=1&cards=" + DEAL_24, "not both"),
         ("?deal=1&draw=2", "draw must be 1 or 3"),
-        ("?deal=1&drew=3", 'no rule "drew"'),
+        ("?deal=1&drew=3", 'no field "drew": "draw" may be meant'),
+        ("?game=freecell&draw=3", 'no rule "draw" in this game'),
         ("?cards=AhAh", "Ah is doubled"),
         ("?moves=draw", "no deal or cards"),
         ("?deal=24&moves=draw,t1-f", 'Move 2, "t1-f", can\'t be played. The ace of clubs must'),

@@ -102,7 +102,8 @@ def test_odd_links_and_saves_get_equal_answers():
         *("cards=" + DEAL_24.replace(" ", space) for space in "\u00a0\u2009\u202f\u3000\t"),
         *("deal=" + deal for deal in ["0", "2147483648", "9" * 30, "1_0", "٣", "%", "%zz", "%e2"]),
         *("deal=" + deal for deal in ["%ff", "%00", "🂡" * 30]),
-        *("draw=2", "recycles=-1", "scoring=VEGAS", "game=poker", "b=1&a=2", "deal=1&deal=2"),
+        *("draw=2", "recycles=-1", "scoring=VEGAS", "game=poker", "deal=1&deal=2"),
+        *("move=1&dael=2", "deal=1&si=%ff&si=2&%ff&dé&deal♥♥", "suits=2&level=1"),
         *("cards=AhAh", "cards=10", "cards=♥", "deal=1&moves=t1-t9", "x" * 60_001),
     ]
     save = {"format": 1, "game": "klondike", "rules": {}, "cards": DEAL_24}

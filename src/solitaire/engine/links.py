@@ -5,16 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .errors import Refusal, quoted
-from .games import DEFAULT, check_name, find_game
+from .games import DEFAULT, RULE_NAMES, check_name, find_game
 from .history import begin
 
 if TYPE_CHECKING:
     from .history import History
 
 LONGEST_LINK = 60_000
+# Chat programs cut at 2,000 characters, and the page's own address takes about 60.
+LONGEST_PLAIN_LINK = 1939
 
-# Mail and chat programs add these to any link that passes through them.
-_TRACKERS = ("utm_", "mc_", "fbclid", "gclid", "msclkid", "igsh", "ttclid", "twclid", "ref", "_")
+_STARTS = ("deal", "cards", "moves", "packed")
+_FIELDS = ("game",) + _STARTS + RULE_NAMES
+# Each is one slip from a field of ours, but is likelier to be some app's own.
+_WORDS = "carts dial drag gate modes movies packet picked suite".split()
 _HEX_DIGITS = b"0123456789abcdefABCDEF"
 
 
@@ -25,11 +29,17 @@ def write_link(history: History, with_moves: bool) -> str:
     if history.has_usual_start:
         start = ""
     parts = ["game=" + history.game.name, start, history.game.variants.write(history.rules)]
-    if with_moves and history.played:
-        parts.append("moves=" + ",".join(history.played))
     query = "?" + "&".join(part for part in parts if part)
-    _check_length(query)
-    return query
+    if not (with_moves and history.played):
+        return query
+    moves = ",".join(history.played)
+    plain = query + "&moves=" + moves
+    _check_length(plain)
+    if len(plain) <= LONGEST_PLAIN_LINK:
+        return plain
+    from .packing import pack  # Few links need it, so the first move doesn't wait for it.
+
+    return query + "&packed=" + pack(moves, _as_checked(read_fields(query)))
 
 
 def read_link(query: str, any_deal: int) -> History | None:
@@ -37,7 +47,9 @@ def read_link(query: str, any_deal: int) -> History | None:
 
     A link that gives rules and no deal gets deal number `any_deal`.
     """
-    fields = read_fields(query)
+    fields = _own_fields(query)
+    if "packed" in fields:
+        _unpack_moves(fields)
     game = find_game(fields.pop("game", DEFAULT).strip().lower())
     if not fields:
         return None
@@ -59,27 +71,71 @@ def read_link(query: str, any_deal: int) -> History | None:
 
 def read_wish(query: str) -> tuple[str | None, dict[str, str] | None]:
     """The game that a query is about, if any, and its rules if it leaves the deal to us."""
-    fields = read_fields(query)
+    fields = _own_fields(query)
     if not fields:
         return None, None
     game = check_name(fields.pop("game", DEFAULT).strip().lower())
-    chooses_deal = any(name in fields for name in ("deal", "cards", "moves"))
+    chooses_deal = any(name in fields for name in _STARTS)
     return game, fields if fields and not chooses_deal else None
 
 
 def read_fields(query: str) -> dict[str, str]:
+    """Every field. One that we don't know may be a newer release's rule, and is never refused."""
     _check_length(query)
     fields: dict[str, str] = {}
     # A link copied out of a page's source or a mail keeps HTML's spelling of the ampersand.
     for part in query.lstrip("?").replace("&amp;", "&").split("&"):
         written_name, _, written_value = part.partition("=")
-        name = _unescaped(written_name).lower()
-        if not name or any(name.startswith(tracker) for tracker in _TRACKERS):
-            continue
+        name = (_unescaped(written_name) or written_name).strip().lower()
         value = _unescaped(written_value)
-        if fields.setdefault(name, value) != value:
-            raise Refusal(f"The link gives {quoted(name)} twice")
+        if name in _FIELDS:
+            if value is None:
+                raise Refusal(f"The link is damaged at {quoted(written_value)}")
+            if fields.setdefault(name, value) != value:
+                raise Refusal(f"The link gives {quoted(name)} twice")
+        elif name:
+            fields[name] = value or written_value
     return fields
+
+
+def _own_fields(query: str) -> dict[str, str]:
+    """Apps add fields of their own to any link that passes through them."""
+    fields = read_fields(query)
+    for name in sorted(fields):
+        if name not in _FIELDS:
+            del fields[name]
+            for meant in _FIELDS:
+                if _is_slip_for(name, meant):
+                    raise Refusal(f'A link has no field {quoted(name)}: "{meant}" may be meant')
+    return fields
+
+
+def _is_slip_for(name: str, field: str) -> bool:
+    """One character is added, dropped or changed, or two are swapped."""
+    if abs(len(name) - len(field)) > 1 or name in _WORDS:
+        return False
+    same = 0
+    while same < len(name) and name[same] == field[same : same + 1]:
+        same += 1
+    given, meant = name[same:], field[same:]
+    if given == meant[1:2] + meant[:1] + meant[2:]:
+        return True
+    # With another first letter it is another word, such as "name", "real" or "raw".
+    return same > 0 and (given[1:] in (meant, meant[1:]) or given == meant[1:])
+
+
+def _unpack_moves(fields: dict[str, str]) -> None:
+    from .packing import unpack
+
+    if "moves" in fields:
+        raise Refusal("Give either moves or packed moves, not both")
+    packed = fields.pop("packed")
+    fields["moves"] = unpack(packed, _as_checked(fields), LONGEST_LINK)
+
+
+def _as_checked(fields: dict[str, str]) -> str:
+    """The link's own words, since a later release may give its game more rules."""
+    return "".join([f"{name}={fields[name]}&" for name in sorted(fields)])
 
 
 def _check_length(query: str) -> None:
@@ -87,7 +143,7 @@ def _check_length(query: str) -> None:
         raise Refusal(f"The link is too long: the limit is {LONGEST_LINK:,} characters")
 
 
-def _unescaped(text: str) -> str:
+def _unescaped(text: str) -> str | None:
     try:
         pieces = text.encode().split(b"%")
         for place in range(1, len(pieces)):
@@ -98,4 +154,4 @@ def _unescaped(text: str) -> str:
                 pieces[place] = b"%" + pieces[place]
         return b"".join(pieces).decode()
     except UnicodeError:
-        raise Refusal(f"The link is damaged at {quoted(text)}") from None
+        return None

@@ -23,6 +23,8 @@ NAMES = (
     "crazy-eights",
 )
 DEFAULT = NAMES[0]
+# Of all the games, so that a link can be read before any game's code has been fetched.
+RULE_NAMES = ("draw", "recycles", "scoring", "suits", "layout", "board", "level", "players")
 
 
 class NotFetched(Exception):
