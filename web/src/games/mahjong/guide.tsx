@@ -93,7 +93,7 @@ export const guide: Guide = {
     ],
     [
       "Does a win with a shuffle count?",
-      "Yes. But Can I still win?, hints and reviews are about clearing the table without one.",
+      "Yes, but it is counted apart from clean wins, and sets no best time or moves. Can I still win?, hints and reviews are about clearing the table without one.",
     ],
     [
       "Can I turn off the shading?",
