@@ -10,6 +10,7 @@ from positions import DATA
 
 import solitaire
 from solitaire.engine.errors import Refusal
+from solitaire.engine.games import NAMES
 from solitaire.engine.links import read_link, read_wish, write_link
 from solitaire.engine.packing import pack, unpack
 
@@ -87,8 +88,8 @@ def test_any_moves_are_packed_as_documented_and_come_back_whole():
         assert unpack(pack(moves, REST), REST, 400) == moves
 
 
-@pytest.mark.parametrize("name", ["hearts", "gin-rummy", "crazy-eights"])
-def test_a_whole_match_from_given_cards_fits_in_2000_characters(name):
+@pytest.mark.parametrize("name", NAMES)
+def test_a_whole_game_from_given_cards_fits_in_2000_characters(name):
     game = solitaire.new(name, cards=solitaire.new(name, deal=2).cards)
     while game.status == "playing":
         game.play(game.hint().move)

@@ -59,3 +59,14 @@ def test_shared_links_open_the_same_deal_and_position_for_someone_else(visit):
     friend.open(deal)
     expect_table(friend, solitaire.new("klondike", deal=9))
     expect(friend.page.locator("h1")).to_contain_text("Vegas, draw 3")
+
+
+def test_a_long_game_is_shared_in_under_2000_characters_and_opens_with_an_apps_field(visit):
+    game = solitaire.new("klondike", deal=9)
+    for _ in range(420):
+        game.play("draw" if "draw" in game.moves() else "recycle")
+    player = visit("?deal=9&moves=" + ",".join(game.history))
+    player.open_screen("Share")
+    link = player.page.get_by_label("Link to this position").input_value()
+    assert len(link) < 2000
+    expect_table(visit(link.removeprefix(player.address) + "&si=abc"), game)
