@@ -8,7 +8,7 @@ import threading
 from pathlib import Path
 from typing import Any
 
-from .engine.errors import quoted
+from .engine.errors import Refusal, quoted
 
 WASM = Path(__file__).with_name("kernel.wasm")
 SECONDS = 10
@@ -27,7 +27,7 @@ _each_thread = threading.local()
 
 def check_budget(seconds: Any, nodes: object, megabytes: object) -> None:
     if seconds is not None and not (_is_a(seconds, int | float) and 0 < seconds < math.inf):
-        raise ValueError(f"seconds must be a number above 0, not {quoted(seconds)}")
+        raise Refusal(f"seconds must be a number above 0, not {quoted(seconds)}")
     if nodes is not None:
         _check_count("nodes", nodes, 1, MOST_NODES)
     _check_count("The memory, in megabytes,", megabytes, LEAST_MEGABYTES, MOST_MEGABYTES)
@@ -40,7 +40,7 @@ def _is_a(value: object, kind: Any) -> bool:
 def _check_count(what: str, value: Any, least: int, most: int) -> None:
     if not (_is_a(value, int) and least <= value <= most):
         allowed = f"a whole number from {least:,} to {most:,}"
-        raise ValueError(f"{what} must be {allowed}, not {quoted(value)}")
+        raise Refusal(f"{what} must be {allowed}, not {quoted(value)}")
 
 
 def warm_up() -> None:

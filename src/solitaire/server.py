@@ -14,6 +14,8 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from solitaire.engine.errors import Refusal
+
 # Not `mimetypes`: it reads the system's table, which on Windows may call JavaScript plain text.
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -90,7 +92,7 @@ def _load(site: Path) -> dict[str, _Resource]:
         if not name.endswith((".br", ".gz"))
     }
     if "/index.html" not in resources:
-        raise ValueError(f"{site} holds no index.html")
+        raise Refusal(f"{site} holds no index.html")
     return resources | {"/": resources["/index.html"]}
 
 
@@ -111,7 +113,7 @@ def _read_policy(page: Path) -> str:
     reader = _PolicyReader()
     reader.feed(page.read_text(encoding="utf-8"))
     if not reader.policy:
-        raise ValueError(f"{page} states no Content-Security-Policy")
+        raise Refusal(f"{page} states no Content-Security-Policy")
     return reader.policy
 
 

@@ -31,9 +31,9 @@ def answer(reader, given):
     """What is read, or None for a short, printable refusal. Python's own errors name no cause."""
     try:
         return reader(given)
-    except ValueError as refusal:
+    except Refusal as refusal:
         message = str(refusal)
-        if type(refusal) not in (ValueError, Refusal) or len(message) > 400 or min(message) < " ":
+        if len(message) > 400 or min(message) < " ":
             raise
         return None
 

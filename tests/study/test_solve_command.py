@@ -131,3 +131,17 @@ def test_the_command_starts_without_its_slow_imports():
     program = "import sys, solitaire.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert not {"rich", "wasmtime", "distributed", "uvicorn"} & set(loaded)
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "arguments"),
+    [
+        ("formats.lines", "read_cards", ["solve", "-"]),
+        ("cli.review", "read_text", ["review", "-"]),
+        ("cli.survey", "Tally", ["survey", "--deals", 1]),
+    ],
+)
+def test_a_bug_is_not_called_bad_input(monkeypatch, module, name, arguments):
+    monkeypatch.setattr(sys.modules[f"solitaire.{module}"], name, lambda *_: int("a bug"))
+    with pytest.raises(ValueError, match="a bug"):
+        run(*arguments, stdin="10h")

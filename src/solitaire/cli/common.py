@@ -10,6 +10,7 @@ from typing import NoReturn
 import typer
 
 from solitaire import kernel
+from solitaire.engine.errors import Refusal
 
 SITE = Path(__file__).parent.parent / "site"
 HOST = "127.0.0.1"
@@ -45,7 +46,7 @@ def read_input(file: str, most: int) -> bytes:
         with Path(file).open("rb") as source:
             return source.read(most)
     except OSError as error:
-        raise ValueError(f"Can't read {file}: {error.strerror}") from None
+        raise Refusal(f"Can't read {file}: {error.strerror}") from None
 
 
 def require_kernel() -> None:

@@ -14,6 +14,7 @@ import typer
 
 from solitaire.cli import network
 from solitaire.cli.common import HOST, PORT, built_site, fail
+from solitaire.engine.errors import Refusal
 
 
 def play(
@@ -56,7 +57,7 @@ def _serve(site: Path, listener: socket.socket, on_ready: Callable[[], None]) ->
 
     try:
         app = create_app(site)
-    except (OSError, ValueError) as error:
+    except (OSError, Refusal) as error:
         fail(f"The built page is damaged: {error}. Install Solitaire again.")
     config = uvicorn.Config(
         app,

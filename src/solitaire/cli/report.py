@@ -9,6 +9,7 @@ from rich.text import Text
 from solitaire import Review, Solution
 from solitaire.cli import network
 from solitaire.cli.common import HOST, PORT
+from solitaire.engine.errors import Refusal
 from solitaire.engine.game import Game
 from solitaire.engine.history import History
 from solitaire.engine.links import write_link
@@ -79,7 +80,7 @@ def _link(history: History, what: str) -> Text:
         return Text()
     try:
         address = network.url(HOST, PORT) + write_link(history, with_moves=True)
-    except ValueError:  # Too many moves for a link.
+    except Refusal:  # Too many moves for a link.
         return Text()
     intro = f"With `solitaire play` running, open {what} at\n"
     return Text.assemble(intro, (address, "underline"), "\n")

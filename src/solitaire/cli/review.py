@@ -11,6 +11,7 @@ import solitaire
 from solitaire.cli.common import BAD_INPUT, fail, read_input, require_kernel, writing_output
 from solitaire.decoding import MOST_BYTES_A_CHARACTER, read_text
 from solitaire.engine import links, record
+from solitaire.engine.errors import Refusal
 from solitaire.engine.history import History
 
 
@@ -27,7 +28,7 @@ def review(
     try:
         history = _read_game(read_input(file, record.LONGEST_SAVE * MOST_BYTES_A_CHARACTER + 1))
         history.game.require_solver()
-    except ValueError as fault:
+    except Refusal as fault:
         fail(str(fault), BAD_INPUT)
     require_kernel()
     found = solitaire.Game(history).review()
@@ -47,5 +48,5 @@ def _read_game(data: bytes) -> History:
     query = text.partition("?")[2].partition("#")[0]
     history = links.read_link(query, 1)
     if history is None or not {"deal", "cards", "moves"} & links.read_fields(query).keys():
-        raise ValueError("The link names no deal")
+        raise Refusal("The link names no deal")
     return history

@@ -11,6 +11,7 @@ import solitaire
 from solitaire import kernel
 from solitaire.cli import options
 from solitaire.cli.common import BAD_INPUT, STDIN, fail, read_input, require_kernel, writing_output
+from solitaire.engine.errors import Refusal
 from solitaire.engine.game import Game
 from solitaire.engine.history import History, begin
 
@@ -47,8 +48,8 @@ def solve(
         elif file is None:
             starts = _numbered(game, rules, deal)
         else:
-            raise ValueError("Give either a file or --deal, not both")
-    except ValueError as fault:
+            raise Refusal("Give either a file or --deal, not both")
+    except Refusal as fault:
         fail(str(fault), BAD_INPUT)
     require_kernel()
 
@@ -75,15 +76,15 @@ def _read_file(
     if game and not game.deals_differ and file is None and not data:
         return _numbered(game, rules, 1)
     if not has_input:
-        raise ValueError("Give a file of deals, - to type them in, or a number: --deal 24")
+        raise Refusal("Give a file of deals, - to type them in, or a number: --deal 24")
     try:
         if game is None:
             game, deals = read_any_deals(data)
             rules = game.variants.read({})
         else:
             deals = read_deals(data, game, rules)
-    except ValueError as fault:
-        raise ValueError(fault if file in (None, STDIN) else f"{file}: {fault}") from None
+    except Refusal as fault:
+        raise Refusal(str(fault) if file in (None, STDIN) else f"{file}: {fault}") from None
     return ((f"line {deal.line}", _laid_out(game, rules, deal)) for deal in deals)
 
 

@@ -12,7 +12,7 @@ import typer
 from solitaire import kernel
 from solitaire.cli import options
 from solitaire.cli.common import BAD_INPUT, fail, writing_output
-from solitaire.engine.errors import quoted, whole_number
+from solitaire.engine.errors import Refusal, quoted, whole_number
 from solitaire.engine.shuffle import LAST_DEAL
 from solitaire.survey.plan import Plan, SurveyError
 from solitaire.survey.tally import Batches, Tally
@@ -54,7 +54,7 @@ def survey(
         try:
             game, rules = options.read_rules(game_name, **given)
             if not game.deals_differ:
-                raise ValueError(
+                raise Refusal(
                     f"{game.title} always starts the same way, so it has no deals to survey. "
                     f"Use: solitaire solve --game {game.name}"
                 )
@@ -63,7 +63,7 @@ def survey(
             sheet = stack.enter_context(open_sheet(out, plan, tally)) if out else None
             if tally.left:
                 _run(plan, tally, sheet, jobs, scheduler)
-        except ValueError as fault:
+        except Refusal as fault:
             fail(str(fault), BAD_INPUT)
         except SurveyError as error:
             fail(str(error))
@@ -79,7 +79,7 @@ def _read_range(text: str) -> range:
     ends = [whole_number(end, 1, LAST_DEAL) for end in re.split("[-–]", text, maxsplit=1)]
     first, last = ends[0], ends[-1]
     if first is None or last is None or first > last:
-        raise ValueError(
+        raise Refusal(
             f"--deals needs a rising range such as 1-10000, from 1 to {LAST_DEAL}, "
             f"not {quoted(text)}"
         )

@@ -10,6 +10,7 @@ from typing import Any
 
 from solitaire.decoding import read_text
 from solitaire.engine.cards import DECK, LONGEST_TEXT
+from solitaire.engine.errors import Refusal
 from solitaire.engine.game import Game
 from solitaire.engine.games import DEFAULT, find_game
 from solitaire.formats import fc_solve, pysol, shootme, solvitaire, text
@@ -22,7 +23,7 @@ _MOST_LINES = 1_000_000
 
 
 def read_deals(data: bytes, game: Game[Any], rules: dict[str, Any]) -> list[Deal]:
-    """Every deal in a file, or a `ValueError` that names the line and the cause."""
+    """Every deal in a file, or a `Refusal` that names the line and the cause."""
     lines = _lines_in(data)
     if lines and not set(game.shuffle(1, rules).split()) <= set(DECK):
         return [_deal_without_cards(line, game, rules) for line in lines]
@@ -33,7 +34,7 @@ def _deal_without_cards(line: Line, game: Game[Any], rules: dict[str, Any]) -> D
     """A game of other pieces has only its own text, a deal a line."""
     try:
         return Deal(game.read_cards(" ".join(line.words()), rules), line.number)
-    except ValueError as fault:
+    except Refusal as fault:
         raise refusal(line.number, str(fault)) from None
 
 
@@ -50,13 +51,13 @@ def read_any_deals(data: bytes) -> tuple[Game[Any], list[Deal]]:
 
 def _lines_in(data: bytes) -> list[Line]:
     if len(data) > LARGEST_INPUT:
-        raise ValueError(f"The input is too large: the limit is {LARGEST_INPUT:,} bytes")
+        raise Refusal(f"The input is too large: the limit is {LARGEST_INPUT:,} bytes")
     # Cards are ASCII, so a wrong guess at an old encoding can spoil only a comment.
     content = read_text(data, "The input", LARGEST_INPUT, fallback="cp1252")
     if "\0" in content:
-        raise ValueError("The input isn't text, or is in two encodings at once")
+        raise Refusal("The input isn't text, or is in two encodings at once")
     if content.count("\n") > _MOST_LINES:
-        raise ValueError(f"The input is too large: the limit is {_MOST_LINES:,} lines")
+        raise Refusal(f"The input is too large: the limit is {_MOST_LINES:,} lines")
     lines = list(lines_of(content))
     # A line with no words is a spreadsheet's empty row, unless it is JSON for an empty cell.
     worded = [line for line in lines if line.has_words()]
@@ -81,7 +82,7 @@ def _read(
         deals.append(layout.read(board))
     shootme.refuse_numbered_games(lines, len(deals))
     if not deals:
-        raise ValueError("The input has no deal in it")
+        raise Refusal("The input has no deal in it")
     return deals
 
 

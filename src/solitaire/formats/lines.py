@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solitaire.engine.cards import DECK, read_cards
-from solitaire.engine.errors import quoted
+from solitaire.engine.errors import Refusal, quoted
 
 # Spreadsheets put quotes around cells, and commas or semicolons between them.
 _WORD = re.compile(r"""[^\s,;"']+""")
@@ -31,9 +31,9 @@ class Card(NamedTuple):
     face_down: bool = False
 
 
-def refusal(line: int, cause: str, last_line: int = 0) -> ValueError:
+def refusal(line: int, cause: str, last_line: int = 0) -> Refusal:
     where = f"Lines {line}-{last_line}" if last_line > line else f"Line {line}"
-    return ValueError(f"{where}: {cause}")
+    return Refusal(f"{where}: {cause}")
 
 
 def lines_of(text: str) -> Iterator[Line]:
@@ -50,7 +50,7 @@ def cards_in(word: str, line: int, face_down: bool = False) -> list[Card]:
     """The card that a word names, or the cards, since they need no separators."""
     try:
         names = _USUAL_SPELLINGS.get(word) or read_cards(word)
-    except ValueError as fault:
+    except Refusal as fault:
         # In a long run of cards the engine's message finds the place. A short word is shown whole.
         advice = "write a rank and a suit, such as Ah or Td, or begin a comment with #"
         cause = str(fault) if len(word) > 20 else f"{quoted(word)} is not a card: {advice}"

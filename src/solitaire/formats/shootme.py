@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from solitaire.engine.cards import DECK, RANK, SUIT
-from solitaire.engine.errors import quoted
+from solitaire.engine.errors import Refusal, quoted
 from solitaire.engine.words import counted
 from solitaire.formats.board import Board, Pile
 from solitaire.formats.lines import Card, Line, refusal
@@ -40,7 +40,7 @@ def refuse_numbered_games(lines: list[Line], other_deals: int) -> None:
     if len(numbers) > _MOST_NAMED:
         where += f" and {len(numbers) - _MOST_NAMED} more"
     rest = f", or put # before each to solve the {counted(other_deals, 'other deal')}"
-    raise ValueError(
+    raise Refusal(
         f'{where}: "Game: N" uses ShootMe\'s own deal generator, which is not supported, '
         f"and our deal N is another deal. Give the cards instead{rest if other_deals else ''}"
     )

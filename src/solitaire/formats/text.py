@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate
 
+from solitaire.engine.errors import Refusal
 from solitaire.formats import fc_solve
 from solitaire.formats.board import FREECELL_COLUMNS, Board, Layout
 from solitaire.formats.lines import Card, Line, cards_in, refusal
@@ -61,7 +62,7 @@ def read(lines: list[Line], layout: Layout) -> Iterator[Board]:
 def _cards_on(line: Line, layout: Layout) -> list[Card]:
     try:
         return [card for word in line.words() for card in cards_in(word, line.number)]
-    except ValueError:
+    except Refusal:
         for sign, cause in _OTHER_FORMATS:
             if sign.match(line.text):
                 raise refusal(line.number, cause.format(title=layout.title)) from None

@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator
 from concurrent.futures import CancelledError
 from typing import Any
 
+from solitaire.engine.errors import Refusal
 from solitaire.survey.plan import Plan, Row, SurveyError, solve_batch
 from solitaire.survey.tally import Batches
 
@@ -18,7 +19,7 @@ _PATIENCE = 1.0
 
 
 def connect(address: str) -> Any:
-    """A client of the scheduler, to be closed after use. A malformed address is a `ValueError`."""
+    """A client of the scheduler, to be closed after use. A malformed address is a `Refusal`."""
     try:
         import distributed
     except ImportError:
@@ -34,7 +35,7 @@ def connect(address: str) -> Any:
         dask.comm.get_address_host_port(address)
     except ValueError:
         example = "such as tcp://127.0.0.1:8786"
-        raise ValueError(f"--scheduler needs an address {example}, not {address!r}") from None
+        raise Refusal(f"--scheduler needs an address {example}, not {address!r}") from None
     try:
         return dask.Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, RuntimeError, TypeError, ValueError) as error:

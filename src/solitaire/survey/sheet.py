@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from solitaire.decoding import encoding_of
-from solitaire.engine.errors import quoted, whole_number
+from solitaire.engine.errors import Refusal, quoted, whole_number
 from solitaire.engine.options import spelt
 from solitaire.engine.shuffle import LAST_DEAL
 from solitaire.survey.plan import VERDICTS, Plan, Row, SurveyError
@@ -27,18 +27,18 @@ _ELSEWHERE = "Nothing was changed. Choose another file for --out."
 
 @contextlib.contextmanager
 def open_sheet(path: Path, plan: Plan, tally: Tally) -> Iterator["Sheet"]:
-    """Count the file's rows into the tally. A file that isn't this survey's is a `ValueError`."""
+    """Count the file's rows into the tally. A file that isn't this survey's is a `Refusal`."""
     with contextlib.ExitStack() as stack:
         try:
             if path == Path("-") or (path.exists() and not path.is_file()):
-                raise ValueError(f"--out needs an ordinary file, which {path} is not")
+                raise Refusal(f"--out needs an ordinary file, which {path} is not")
             # Unbuffered, so that a row once written survives the end of the process.
             file = stack.enter_context(io.FileIO(path, "a+"))
             _lock(file, path)
             sheet = Sheet(path, file, plan)
             sheet.resume(tally)
         except OSError as error:
-            raise ValueError(f"Can't use {path}: {error.strerror}") from None
+            raise Refusal(f"Can't use {path}: {error.strerror}") from None
         yield sheet
 
 
@@ -49,7 +49,7 @@ def _lock(file: io.FileIO, path: Path) -> None:
         try:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise ValueError(f"Another survey is writing to {path}. {_ELSEWHERE}") from None
+            raise Refusal(f"Another survey is writing to {path}. {_ELSEWHERE}") from None
         except OSError:
             pass  # Some network drives have no locks.
 
@@ -90,11 +90,9 @@ class Sheet:
         for number, line in enumerate(lines, 2):
             try:
                 self._count(line, tally)
-            except ValueError as fault:
+            except Refusal as fault:
                 if not self._is_torn(line):
-                    raise ValueError(
-                        f"{self._path}, line {number}: {fault}. {_ELSEWHERE}"
-                    ) from None
+                    raise Refusal(f"{self._path}, line {number}: {fault}. {_ELSEWHERE}") from None
                 self._file.truncate(self._file.seek(0, io.SEEK_END) - len(self._encoded(line)))
                 return
         if not line.endswith(("\n", "\r")):
@@ -125,7 +123,7 @@ class Sheet:
     def _read_header(self, header: str) -> None:
         for separator in ",;\t":
             self._separator = separator
-            with contextlib.suppress(ValueError):
+            with contextlib.suppress(Refusal):
                 columns = self._cells(header)
                 if {*Row._fields, "game"} <= set(columns):
                     break
@@ -133,7 +131,7 @@ class Sheet:
             raise self._not_ours()
         if lacking := [name for name in self._rules if name not in columns]:
             cause = f'has no column "{lacking[0]}", so it was made under other rules'
-            raise ValueError(f"{self._path} {cause}. {_ELSEWHERE}")
+            raise Refusal(f"{self._path} {cause}. {_ELSEWHERE}")
         self._columns = columns
         self._line_end = header[len(header.rstrip("\r\n")) :] or "\n"
 
@@ -144,12 +142,10 @@ class Sheet:
         row = dict(zip(self._columns, cells, strict=False))
         deal = whole_number(_NO_FRACTION.sub("", row.get("deal", "")), 1, LAST_DEAL)
         if deal is None or row.get("verdict") not in VERDICTS:
-            raise ValueError(f"{quoted(line.strip())} is not a deal's number and its verdict")
+            raise Refusal(f"{quoted(line.strip())} is not a deal's number and its verdict")
         for name, value in self._rules.items():
             if (found := row.get(name, "")) != value:
-                raise ValueError(
-                    f'made under other rules: {name} is {quoted(found)}, not "{value}"'
-                )
+                raise Refusal(f'made under other rules: {name} is {quoted(found)}, not "{value}"')
         if "," in row.get("seconds", ""):
             self._decimal_point = ","
         tally.add(deal, row["verdict"])
@@ -158,7 +154,7 @@ class Sheet:
         try:
             cells = next(csv.reader([line.lstrip("\ufeff")], delimiter=self._separator), [])
         except csv.Error:
-            raise ValueError("this is not a row of CSV") from None
+            raise Refusal("this is not a row of CSV") from None
         return [cell.strip().lower() for cell in cells]
 
     def _is_torn(self, line: str) -> bool:
@@ -180,8 +176,8 @@ class Sheet:
                 return False
         return True
 
-    def _not_ours(self) -> ValueError:
-        return ValueError(f"{self._path} is not a survey's CSV file. {_ELSEWHERE}")
+    def _not_ours(self) -> Refusal:
+        return Refusal(f"{self._path} is not a survey's CSV file. {_ELSEWHERE}")
 
     def _write_row(self, cells: list[object]) -> None:
         line = io.StringIO()
