@@ -21,6 +21,7 @@ MOST_NODES = 2**53
 _BRIEF_NODES = 200_000
 # Windows doesn't let Ctrl+C into a wait.
 _LONGEST_WAIT = 0.1
+_PAGES_A_MEGABYTE = 16
 
 _each_thread = threading.local()
 
@@ -45,16 +46,15 @@ def _check_count(what: str, value: Any, least: int, most: int) -> None:
 
 def warm_up() -> None:
     """Compile the kernel now, so that no search is timed with it."""
-    _compiled()
+    _each_thread.instance = _take_instance()
 
 
 def search(
     request: list[int], nodes: int, seconds: float | None = None, megabytes: int = MEGABYTES
 ) -> tuple[int, int, list[int]]:
     """The verdict, the nodes spent and the answer."""
-    # Taken out while it runs, so that a search that is cut off by Ctrl+C is never shared.
-    instance = _each_thread.__dict__.pop("instance", None) or _Instance()
-    exchange = instance.exchange()
+    instance = _take_instance()
+    exchange = instance.exchange(megabytes)
     exchange.nodes, exchange.megabytes, exchange.stop = nodes, megabytes, 0
     exchange.length = len(request)
     exchange.bytes[: len(request)] = request
@@ -64,6 +64,11 @@ def search(
         _search_apart(instance, exchange, seconds)
     _each_thread.instance = instance
     return exchange.verdict, int(exchange.nodes), exchange.bytes[: exchange.length]
+
+
+def _take_instance() -> "_Instance":
+    """Taken out while it runs, so that a search that is cut off by Ctrl+C is never shared."""
+    return _each_thread.__dict__.pop("instance", None) or _Instance()
 
 
 def _search_apart(instance: "_Instance", exchange: "_Exchange", seconds: float | None) -> None:
@@ -84,6 +89,8 @@ def _search_apart(instance: "_Instance", exchange: "_Exchange", seconds: float |
         thread.start()
         while left > 0 and not done.wait(min(left, _LONGEST_WAIT)):
             left -= _LONGEST_WAIT
+    except RuntimeError:  # There is no room for the thread's stack.
+        raise _no_memory(exchange.megabytes) from None
     finally:
         exchange.stop = 1
     thread.join()
@@ -106,39 +113,71 @@ class _Exchange(ctypes.LittleEndianStructure):
 
 class _Instance:
     def __init__(self) -> None:
-        import wasmtime
+        import wasmtime  # Slow to import, and only a search needs it.
 
-        engine, module = _compiled()
-        self._store = wasmtime.Store(engine)
-        instance: Any = wasmtime.Instance(self._store, module, [])
+        try:
+            # 4 GB of addresses spare the kernel a check on each access. `ulimit -v` may deny them.
+            with wasmtime.Store(_engine(checked=False)) as trial:
+                wasmtime.Memory(trial, wasmtime.MemoryType(wasmtime.Limits(1, None)))
+            checked = False
+        except wasmtime.WasmtimeError:
+            checked = True
+        self._store = wasmtime.Store(_engine(checked=checked))
+        module = _compiled(checked)
+        try:
+            instance: Any = wasmtime.Instance(self._store, module, [])
+        except wasmtime.WasmtimeError:  # It imports nothing, so only memory can be lacking.
+            raise _no_memory(LEAST_MEGABYTES) from None
         self._exports = instance.exports(self._store)
         self._address = self._exports["exchange"](self._store)
 
-    def exchange(self) -> _Exchange:
-        start = self._exports["memory"].data_ptr(self._store)
+    def exchange(self, megabytes: int) -> _Exchange:
+        """Grows the memory first, since it must not move while the exchange is in use."""
+        import wasmtime
+
+        memory = self._exports["memory"]
+        lacking = megabytes * _PAGES_A_MEGABYTE - memory.size(self._store)
+        try:
+            if lacking > 0:
+                memory.grow(self._store, lacking)
+        except wasmtime.WasmtimeError:
+            raise _no_memory(megabytes) from None
+        start = memory.data_ptr(self._store)
         return _Exchange.from_address(ctypes.addressof(start.contents) + self._address)
 
     def search(self) -> None:
         self._exports["search"](self._store)
 
 
-@functools.cache
-def _compiled() -> tuple[Any, Any]:
-    import wasmtime  # Slow to import, and only a search needs it.
+def _no_memory(megabytes: int) -> MemoryError:
+    return MemoryError(f"There isn't enough memory for a search of {megabytes:,} MB.")
 
-    if not WASM.is_file():
-        raise RuntimeError("The solver has not been built. Run `make play` or `pip install .`")
+
+@functools.cache
+def _engine(*, checked: bool) -> Any:
+    import wasmtime
+
     config = wasmtime.Config()
     # Its pool of threads would not outlive a fork.
     config.parallel_compilation = False
-    # The exchange is written to while the memory grows.
-    config.memory_may_move = False
-    engine = wasmtime.Engine(config)
+    config.memory_may_move = checked
+    if checked:
+        config.memory_reservation = config.memory_reservation_for_growth = 0
     atexit.register(_let_go)
-    return engine, wasmtime.Module(engine, WASM.read_bytes())
+    return wasmtime.Engine(config)
+
+
+@functools.cache
+def _compiled(checked: bool) -> Any:
+    import wasmtime
+
+    if not WASM.is_file():
+        raise RuntimeError("The solver has not been built. Run `make play` or `pip install .`")
+    return wasmtime.Module(_engine(checked=checked), WASM.read_bytes())
 
 
 def _let_go() -> None:
     """Left until Python clears its modules, wasmtime's objects fail noisily to free themselves."""
     _each_thread.__dict__.clear()
     _compiled.cache_clear()
+    _engine.cache_clear()

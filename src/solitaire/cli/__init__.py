@@ -39,4 +39,7 @@ def main() -> None:
     # A path may hold letters that the terminal can't encode, which is no reason to fail.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    app(prog_name="solitaire")
+    try:
+        app(prog_name="solitaire")
+    except MemoryError as error:
+        sys.exit(str(error) or "There isn't enough memory.")
