@@ -19,7 +19,7 @@ def contents(directory):
     return {
         path.relative_to(directory).as_posix(): path.read_bytes()
         for path in directory.rglob("*")
-        if path.is_file() and path.name != RECORD
+        if path.is_file() and path.name not in (RECORD, ".nojekyll")
     }
 
 
@@ -48,6 +48,23 @@ def test_it_writes_the_site_without_compressed_copies(start_solitaire, stand_in_
     assert (process.returncode, complaints) == (0, "")
     assert said.startswith("Exported 9 files")
     assert contents(directory) == release(stand_in_site)
+
+
+def test_it_turns_jekyll_off_unless_the_user_already_has(out):
+    assert export(out).exit_code == 0
+    assert (out / ".nojekyll").read_text() == ""
+    (out / ".nojekyll").write_text("mine")
+    (out / RECORD).unlink()
+    assert export(out).exit_code == 0
+    assert (out / ".nojekyll").read_text() == "mine"
+
+
+def test_the_real_site_needs_no_file_that_a_common_host_drops(tmp_path):
+    assert export(tmp_path).exit_code == 0
+    # What Jekyll leaves out, and any name that needs escaping in an address.
+    dropped = re.compile(r"(^|/)([_.]|node_modules/|vendor/)|[^\w./-]", re.ASCII)
+    assert "index.html" in contents(tmp_path)
+    assert list(filter(dropped.search, contents(tmp_path))) == []
 
 
 def test_a_new_release_replaces_the_old_and_leaves_the_users_files(stand_in_site, out):

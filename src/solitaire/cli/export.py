@@ -5,6 +5,7 @@ A record of each file's digest tells a later export which files it may replace o
 
 import hashlib
 import json
+import os
 from pathlib import Path, PurePosixPath
 from typing import Annotated
 
@@ -13,6 +14,8 @@ import typer
 from solitaire.cli.common import BAD_INPUT, built_site, fail
 
 RECORD = ".solitaire-export.json"
+# Has GitHub Pages publish the files as they are.
+NO_JEKYLL = ".nojekyll"
 # These name the other files, so a visitor in mid-export must not get them early.
 WRITTEN_LAST = ("index.html", "sw.js")
 
@@ -35,6 +38,9 @@ def export(
         earlier = _read_record(target)
         _refuse_to_overwrite(target, files, earlier)
         _replace_release(target, files, earlier)
+        # Only its name matters, so one that the user made serves as well.
+        if not os.path.lexists(target / NO_JEKYLL):
+            _write(target / NO_JEKYLL, b"")
     except OSError as error:
         fail(f"Can't export to {directory}: {error}")
     print(f"Exported {len(files)} files to {directory}")
