@@ -12,6 +12,7 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Router
+from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from solitaire.engine.errors import Refusal
@@ -60,16 +61,12 @@ def create_app(site: Path) -> ASGIApp:
 
 
 @dataclass(frozen=True)
-class _Variant:
-    body: bytes
-    etag: str
-
-
-@dataclass(frozen=True)
 class _Resource:
     content_type: str
     cache_control: str
-    variants: dict[str, _Variant]
+    bodies: dict[str, bytes]  # By coding.
+    # Of the content. A tag of size and date, as `FileResponse` makes, can outlast an upgrade.
+    digest: str
 
 
 def _load(site: Path) -> dict[str, _Resource]:
@@ -83,10 +80,11 @@ def _load(site: Path) -> dict[str, _Resource]:
             CONTENT_TYPES.get(Path(name).suffix, "application/octet-stream"),
             FOREVER if name.startswith("/assets/") else "no-cache",
             {
-                coding: _variant(files[name + suffix])
+                coding: files[name + suffix]
                 for coding, suffix in CODING_SUFFIXES.items()
                 if name + suffix in files
             },
+            hashlib.sha256(files[name]).hexdigest()[:24],
         )
         for name in files
         if not name.endswith((".br", ".gz"))
@@ -94,10 +92,6 @@ def _load(site: Path) -> dict[str, _Resource]:
     if "/index.html" not in resources:
         raise Refusal(f"{site} holds no index.html")
     return resources | {"/": resources["/index.html"]}
-
-
-def _variant(body: bytes) -> _Variant:
-    return _Variant(body, f'"{hashlib.sha256(body).hexdigest()[:24]}"')
 
 
 class _PolicyReader(HTMLParser):
@@ -124,25 +118,21 @@ def _respond(request: Request, resource: _Resource | None) -> Response:
         return PlainTextResponse("Not found", 404, {"Cache-Control": "no-cache"})
 
     accepted = ",".join(request.headers.getlist("Accept-Encoding"))
-    coding = _choose_coding(accepted, list(resource.variants))
+    coding = _choose_coding(accepted, list(resource.bodies))
     if coding is None:
         return PlainTextResponse("No acceptable encoding", 406, {"Vary": "Accept-Encoding"})
 
-    variant = resource.variants[coding]
-    headers = {
-        "Cache-Control": resource.cache_control,
-        "ETag": variant.etag,
-        "Vary": "Accept-Encoding",
-    }
-    held = ",".join(request.headers.getlist("If-None-Match")).split(",")
-    if any(tag.strip().removeprefix("W/") in (variant.etag, "*") for tag in held):
-        return Response(status_code=304, headers=headers)
-
-    headers["Content-Type"] = resource.content_type
-    headers["Content-Length"] = str(len(variant.body))
+    response = Response(resource.bodies[coding], media_type=resource.content_type)
+    response.headers["Cache-Control"] = resource.cache_control
+    response.headers["ETag"] = f'"{resource.digest}-{coding}"'
+    response.headers["Vary"] = "Accept-Encoding"
+    if StaticFiles().is_not_modified(response.headers, request.headers):
+        return NotModifiedResponse(response.headers)
     if coding != "identity":
-        headers["Content-Encoding"] = coding
-    return Response(b"" if request.method == "HEAD" else variant.body, headers=headers)
+        response.headers["Content-Encoding"] = coding
+    if request.method == "HEAD":
+        response.body = b""
+    return response
 
 
 def _choose_coding(accept_encoding: str, available: list[str]) -> str | None:
