@@ -1,4 +1,7 @@
+import functools
 import json
+import multiprocessing
+import os
 import signal
 from collections import Counter
 
@@ -8,7 +11,6 @@ from commands import NODES, PATIENCE, deals_in, rows_in, run, verdict, wait_unti
 
 from solitaire.survey import local
 from solitaire.survey.plan import Plan, SurveyError
-from solitaire.survey.tally import Batches, Tally
 
 PLAN = Plan("klondike", {}, {"seconds": None, "nodes": NODES})
 
@@ -70,8 +72,9 @@ def test_the_largest_survey_outlives_kill_and_ctrl_c_and_leaves_no_workers(start
         process.send_signal(ending)
         output, errors = process.communicate(timeout=PATIENCE)
         wait_until(lambda workers=workers: not any(map(is_running, workers)))
-        assert (len(workers), output) == (2, "")
+        assert (len(workers), output) == (3, "")  # One only tracks the pool's locks.
         assert "Traceback" not in errors
+        assert "Warning" not in errors
     assert process.returncode == 130
     assert errors.endswith("Run the same command to resume.\n")
 
@@ -80,35 +83,33 @@ def test_the_largest_survey_outlives_kill_and_ctrl_c_and_leaves_no_workers(start
     assert deals_in(out) == list(range(1, last + 1))
 
 
-@pytest.fixture
-def workers(monkeypatch):
-    """The worker processes that a survey starts."""
-    started, start = [], local.subprocess.Popen
-
-    def recording(*arguments, **options):
-        started.append(start(*arguments, **options))
-        return started[-1]
-
-    monkeypatch.setattr(local.subprocess, "Popen", recording)
-    return started
+def solved(plan, last):
+    return filter(None, local.solve_all(plan, iter(range(1, last + 1)), 1))
 
 
-def test_a_dead_workers_deals_go_to_another(workers):
+def test_a_dead_workers_deals_go_to_another():
     deals = []
-    for row in filter(None, local.solve_all(PLAN, Batches(Tally(range(1, 41))), 1)):
+    for row in solved(PLAN, 40):
         deals.append(row.deal)
         if len(deals) == 3:
-            workers[0].kill()
-    assert (deals, len(workers)) == (list(range(1, 41)), 2)
+            (worker,) = multiprocessing.active_children()
+            worker.kill()
+    assert sorted(deals) == list(range(1, 41))
 
 
 def test_workers_that_keep_dying_end_the_survey(monkeypatch):
-    monkeypatch.setenv("PYTHONHOME", "nowhere")  # Python can't start.
-    with pytest.raises(SurveyError, match="3 workers in turn died on deal 1"):
-        list(local.solve_all(PLAN, Batches(Tally(range(1, 9))), 1))
+    monkeypatch.setattr(local, "_start_worker", functools.partial(os._exit, 1))
+    with pytest.raises(SurveyError, match=r"3 workers in turn died on deal 1\."):
+        list(solved(PLAN, 8))
 
 
-def test_a_workers_error_ends_the_survey_with_its_cause(workers):
+def test_a_workers_error_ends_the_survey_with_its_cause():
     with pytest.raises(SurveyError, match="Deal 1 could not be solved: There is no game"):
-        list(local.solve_all(PLAN._replace(game="poker"), Batches(Tally(range(1, 9))), 1))
-    assert [worker.poll() is not None for worker in workers] == [True]
+        list(solved(PLAN._replace(game="poker"), 1))
+    assert multiprocessing.active_children() == []
+
+
+def test_workers_do_not_import_the_users_files(tmp_path, monkeypatch):
+    (tmp_path / "pickle.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    assert [row.deal for row in solved(PLAN, 1)] == [1]

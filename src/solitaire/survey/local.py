@@ -1,27 +1,23 @@
-"""Solves deals in worker processes on this computer.
-
-The standard library's pools either hang or give up when a worker dies. Here its deals go to a
-new one.
-"""
+"""Solves deals in worker processes on this computer."""
 
 import contextlib
-import json
+import multiprocessing
 import os
-import queue
-import subprocess
+import signal
 import sys
 import threading
-from collections import Counter, deque
-from collections.abc import Generator
+from collections import Counter
+from collections.abc import Generator, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from itertools import islice
 
-from solitaire.survey.plan import Plan, Row, SurveyError
-from solitaire.survey.tally import Batches
+from solitaire.survey.plan import Plan, Row, SurveyError, solve_deal
 
 _MOST_DEATHS_A_DEAL = 3
+_MOST_JOBS_ON_WINDOWS = 61
 _PATIENCE = 1.0
-
-# A worker and a line that it wrote, or None once it has died.
-_Inbox = queue.SimpleQueue[tuple["_Worker", bytes | None]]
+# A worker must not import the user's own files in place of Python's, nor remark on a killed survey.
+_FOR_WORKERS = {"PYTHONSAFEPATH": "1", "PYTHONWARNINGS": "ignore:resource_tracker"}
 
 
 def cores() -> int:
@@ -31,94 +27,74 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def solve_all(plan: Plan, batches: Batches, jobs: int) -> Generator[Row | None, None, None]:
+def solve_all(plan: Plan, deals: Iterator[int], jobs: int) -> Generator[Row | None, None, None]:
     """Rows as they are found, and None for each second that brings none."""
-    inbox: _Inbox = queue.SimpleQueue()
-    workers: list[_Worker] = []
+    owed: list[int] = []  # Oldest first. Twice the workers, so that none of them waits.
     deaths: Counter[int] = Counter()
-    try:
-        for _ in range(min(jobs, batches.left)):
-            workers.append(_Worker(plan, batches.take(jobs), inbox))
-        owed = sum(len(worker.deals) for worker in workers)
-        while owed or batches.left:
-            try:
-                worker, line = inbox.get(timeout=_PATIENCE)
-            except queue.Empty:
-                yield None
-                continue
-            if line is None:
-                workers.remove(worker)
-                worker.end()
-                if worker.deals:
-                    _blame(worker.deals[0], deaths)
-                    workers.append(_Worker(plan, list(worker.deals), inbox))
-                continue
-            row = worker.row(line)
-            owed -= 1
-            if not worker.deals and batches.left:
-                worker.give(batches.take(jobs))
-                owed += len(worker.deals)
-            yield row
-    finally:
-        for worker in workers:
-            worker.end()
-
-
-def _blame(deal: int, deaths: Counter[int]) -> None:
-    deaths[deal] += 1
-    if deaths[deal] == _MOST_DEATHS_A_DEAL:
-        raise SurveyError(
-            f"{_MOST_DEATHS_A_DEAL} workers in turn died on deal {deal}. "
-            "If the computer is short of memory, lower --memory or --jobs."
-        )
-
-
-class _Worker:
-    def __init__(self, plan: Plan, deals: list[int], inbox: _Inbox) -> None:
-        self.deals: deque[int] = deque()  # Those it has yet to answer, in order.
-        try:
-            self._process = subprocess.Popen(
-                # -P keeps the user's own files from being imported in place of ours.
-                [sys.executable, "-P", "-m", "solitaire.survey.worker"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                # Out of the reach of Ctrl+C, which would print a traceback while Python starts.
-                start_new_session=True,
+    while True:
+        running: dict[Future[Row], int] = {}
+        with contextlib.suppress(BrokenExecutor), _pool(jobs) as pool:
+            while owed := [*owed, *islice(deals, 2 * jobs - len(owed))]:
+                with _deaf():
+                    for deal in owed[len(running) :]:
+                        running[pool.submit(solve_deal, plan, deal)] = deal
+                done = wait(running, _PATIENCE, FIRST_COMPLETED).done
+                if not done:
+                    yield None
+                for future in done:
+                    yield _row(future, running[future])
+                    owed.remove(running.pop(future))
+            return
+        deaths.update(owed[:jobs])  # The pool doesn't say which of these the dead worker had.
+        if blamed := [str(deal) for deal in owed if deaths[deal] == _MOST_DEATHS_A_DEAL]:
+            raise SurveyError(
+                f"{_MOST_DEATHS_A_DEAL} workers in turn died on deal {' or '.join(blamed)}. "
+                "If the computer is short of memory, lower --memory or --jobs."
             )
+
+
+def _row(future: Future[Row], deal: int) -> Row:
+    error = future.exception()
+    if error and not isinstance(error, BrokenExecutor):
+        raise SurveyError(f"Deal {deal} could not be solved: {str(error) or repr(error)}")
+    return future.result()
+
+
+@contextlib.contextmanager
+def _pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_JOBS_ON_WINDOWS)
+    with contextlib.ExitStack() as stack:
+        for name in _FOR_WORKERS.keys() - os.environ.keys():
+            os.environ[name] = _FOR_WORKERS[name]
+            stack.callback(os.environ.pop, name)
+        try:
+            spawn = multiprocessing.get_context("spawn")
+            yield stack.enter_context(ProcessPoolExecutor(jobs, spawn, _start_worker))
         except OSError as error:
             raise SurveyError(f"Can't start a worker: {error.strerror}. Lower --jobs.") from None
-        threading.Thread(target=self._listen, args=[inbox], daemon=True).start()
-        self._send(plan)
-        self.give(deals)
+        finally:
+            # The pool would wait for the searches in hand.
+            for worker in multiprocessing.active_children():
+                worker.kill()
 
-    def give(self, deals: list[int]) -> None:
-        self.deals += deals
-        self._send(deals)
 
-    def row(self, line: bytes) -> Row:
-        answer = json.loads(line)
-        if isinstance(answer, str):
-            raise SurveyError(answer)
-        self.deals.popleft()
-        return Row(*answer)
+@contextlib.contextmanager
+def _deaf() -> Iterator[None]:
+    """Puts off Ctrl+C. A new worker inherits that, and so prints no traceback as it starts."""
+    with contextlib.ExitStack() as stack:
+        if sys.platform != "win32":
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        yield
 
-    def end(self) -> None:
-        assert self._process.stdin
-        self._process.kill()
-        self._process.wait()
-        with contextlib.suppress(OSError):
-            self._process.stdin.close()
 
-    def _send(self, order: object) -> None:
-        assert self._process.stdin
-        with contextlib.suppress(OSError):  # It has died, as `_listen` will report.
-            self._process.stdin.write(json.dumps(order).encode() + b"\n")
-            self._process.stdin.flush()
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The survey ends its workers itself.
+    threading.Thread(target=_end_with_the_survey, daemon=True).start()
 
-    def _listen(self, inbox: _Inbox) -> None:
-        assert self._process.stdout
-        with self._process.stdout as lines:
-            for line in lines:
-                if line.endswith(b"\n"):  # Otherwise it died while writing.
-                    inbox.put((self, line))
-        inbox.put((self, None))
+
+def _end_with_the_survey() -> None:
+    if survey := multiprocessing.parent_process():
+        survey.join()
+        os._exit(0)
