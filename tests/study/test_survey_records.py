@@ -126,6 +126,22 @@ RESAVED = {
     "empty-rows": resaved(lambda rows: [*rows[:2], [""] * 8, *rows[2:], []]),
     "notes": resaved(lambda rows: [['Née,\n"x"', *row] for row in rows], "cp1252"),
     "decimals": WHOLE.replace("\n4,", "\n4.00,").encode(),
+    "big-endian": b"\xfe\xff" + resaved(encoding="utf-16-be"),
+    "pandas": resaved(lambda rows: [[at or "", *row] for at, row in enumerate(rows)]).replace(
+        b",1,10,", b",1.0,10.0,"
+    ),
+    "three-places": WHOLE.replace("\n4,", "\n4.000,").replace(",1,10", ",1.000,10.000").encode(),
+    "separator-line": b"sep=;\r\n" + resaved(delimiter=";"),
+    "title": b'Each verdict, "as found\r\n\r\n' + resaved(delimiter=";"),
+    "comma-in-a-name": resaved(lambda rows: [[*row, "a, b"] for row in rows], delimiter=";"),
+    "side-notes": resaved(lambda rows: [*rows, [""] * 9 + ["Ask Zoe"], ["Total", "3"]]),
+    "side-table": resaved(lambda rows: [[*row, "", "verdict", "deal"] for row in rows]),
+    "note-inside": resaved(lambda rows: [[*row[:2], "a,\nb", *row[2:]] for row in rows]),
+    "last-note": (WHOLE + "Ask Zoe about these").encode(),
+    "last-sum": (WHOLE + ",,5160").encode(),
+    "stray-quote": WHOLE.replace("standard\n", 'standard,"hard\n', 1).encode(),
+    "ditto-marks": WHOLE.replace("standard\n", 'standard,"\n').encode(),
+    "quote-in-a-row": WHOLE.replace("\n4,", '\n"4,').encode(),
     "capitals": resaved(lambda rows: [[cell.title() for cell in row] for row in rows]),
 }
 
@@ -139,6 +155,26 @@ def test_a_file_that_a_spreadsheet_saved_is_resumed_in_its_own_style(path, conte
 
 
 @pytest.mark.parametrize(
+    ("written", "point", "deal"),
+    [
+        ("1,234", ".", 1234),
+        ("1.234", ",", 1234),
+        ("1\u202f234,00", ",", 1234),
+        ("1,000", ".", 1000),
+        ("1,000", ",", 1),
+        ("1.000", ",", 1000),
+        ("1,000,000", ".", 1_000_000),
+        ("1,000.000", ".", 1000),
+        ("1000.000000", ".", 1000),
+    ],
+)
+def test_a_deals_number_is_read_as_the_spreadsheet_showed_it(path, written, point, deal):
+    row = f'"{written}",winnable,"5,000","0{point}5",klondike,1,10,standard\n'
+    path.write_text(HEADER + row, "utf-8")
+    assert resume(path, range(deal, deal + 1)).done == 1
+
+
+@pytest.mark.parametrize(
     ("content", "cause"),
     [
         (WHOLE.replace(",10,", ",1,"), 'line 2: made under other rules: recycles is "1", not "10"'),
@@ -146,8 +182,8 @@ def test_a_file_that_a_spreadsheet_saved_is_resumed_in_its_own_style(path, conte
         (WHOLE.replace("klondike", "spider"), 'game is "spider"'),
         (WHOLE.replace("draw", "suits"), 'no column "draw"'),
         (WHOLE.replace("unknown", "maybe"), "line 3: .* is not a deal's number and its verdict"),
-        (HEADER + "5,winn\n" + ADDED, "line 2"),
-        (WHOLE + "Ask Zoe about these", "line 5"),
+        (WHOLE.replace("\n4,", "\n4.5,"), "line 3: .* is not a deal's number"),
+        (HEADER + "4.000,unknown,5,1,klondike,1,10,standard\n", "line 2: .* is not a deal's"),
         ("name,price\npears,3\n", "is not a survey's CSV file"),
         ("My only copy", "is not a survey's CSV file"),
         ("x" * 50_000, "is not a survey's CSV file"),

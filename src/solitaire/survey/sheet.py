@@ -7,21 +7,24 @@ of columns it chose.
 import contextlib
 import csv
 import io
+import json
 import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TextIO
 
-from solitaire.decoding import encoding_of
 from solitaire.engine.errors import Refusal, quoted, whole_number
 from solitaire.engine.options import spelt
 from solitaire.engine.shuffle import LAST_DEAL
+from solitaire.survey.cells import plain, records
 from solitaire.survey.plan import VERDICTS, Plan, Row, SurveyError
 from solitaire.survey.tally import Tally
 
-_LONGEST_LINE = 10_000
-# A spreadsheet may write deal 7 as 7.00. With three zeros it could mean 7000.
-_NO_FRACTION = re.compile("[.,]00?$")
+_HEAD = 20_000  # The characters in which the header is looked for.
+# Only the marks around one of our names, since a title or a note may hold any separator.
+_IN_HEADER = re.compile(r'[^\w"\n]*"?verdict"?[^\w"\r\n]*', re.IGNORECASE)
+_IN_EVERY_HEADER = {*Row._fields, "game"}
 _ELSEWHERE = "Nothing was changed. Choose another file for --out."
 
 
@@ -63,118 +66,113 @@ class Sheet:
         self._columns = [*Row._fields, *self._rules]
         self._encoding = "utf-8"
         self._separator = ","
-        self._decimal_point = "."
+        self._decimal_point: str | None = None
         self._line_end = "\n"
 
     def add(self, row: Row) -> None:
-        seconds = f"{row.seconds:.6f}".replace(".", self._decimal_point)
+        seconds = f"{row.seconds:.6f}".replace(".", self._decimal_point or ".")
         cells = row._asdict() | {"seconds": seconds} | self._rules
         self._write_row([cells.get(column, "") for column in self._columns])
 
     def resume(self, tally: Tally) -> None:
         """Read the whole file, and only then mend its end."""
-        self._file.seek(0)
-        self._encoding = encoding_of(self._file.read(4))
-        self._file.seek(0)
-        lines = self._lines()
-        header = next(lines, "")
-        if self._separator.join(self._columns).startswith(header.removeprefix("\ufeff")):
-            # Empty, or the run ended before its first line did.
-            self._file.truncate(0)
-            self._encoding = "utf-8"
-            self._write_row(list(self._columns))
-            return
-        self._read_header(header)
-
-        line = header
-        for number, line in enumerate(lines, 2):
-            try:
-                self._count(line, tally)
-            except Refusal as fault:
-                if not self._is_torn(line):
-                    raise Refusal(f"{self._path}, line {number}: {fault}. {_ELSEWHERE}") from None
-                self._file.truncate(self._file.seek(0, io.SEEK_END) - len(self._encoded(line)))
+        with self._text() as text:
+            head = text.read(_HEAD)
+            if ",".join(self._columns).startswith(head):
+                # Empty, or the run ended before its first line did.
+                self._file.truncate(0)
+                self._encoding = "utf-8"
+                self._write_row(list(self._columns))
                 return
-        if not line.endswith(("\n", "\r")):
+            self._separator = self._separator_in(head)
+            text.seek(0)
+            rows = records(text, self._separator)
+            last = self._read_header(rows)
+            for number, last, cells in rows:
+                try:
+                    if self._count(last, cells, tally) or not self._is_torn(last):
+                        continue
+                except Refusal as fault:
+                    if not self._is_torn(last):
+                        cause = f"{self._path}, line {number}: {fault}. {_ELSEWHERE}"
+                        raise Refusal(cause) from None
+                self._file.truncate(self._file.seek(0, io.SEEK_END) - len(self._encoded(last)))
+                return
+        if not last.endswith(("\n", "\r")):
             self._write(self._line_end)
 
-    def _lines(self) -> Iterator[str]:
+    @contextlib.contextmanager
+    def _text(self) -> Iterator[TextIO]:
+        self._file.seek(0)
+        start = self._file.read(4)
+        self._file.seek(0)
+        found = json.detect_encoding(start)
+        # Python reads either order of bytes, but must be told to write the one that isn't its own.
+        self._encoding = found if start.startswith("".encode(found)) else f"{found}-be"
         # A note in an old encoding is no reason to refuse, and a torn line's bytes must be counted.
-        with open(
-            self._file.fileno(),
-            encoding=self._encoding,
-            errors="surrogateescape",
-            newline="",
-            closefd=False,
-        ) as text:
+        number, errors = self._file.fileno(), "surrogateescape"
+        with open(number, encoding=found, errors=errors, newline="", closefd=False) as text:
             try:
-                while line := text.readline(_LONGEST_LINE):
-                    # An odd quote opens a cell that has a line break in it.
-                    while line.count('"') % 2 and (
-                        more := text.readline(_LONGEST_LINE - len(line))
-                    ):
-                        line += more
-                    if len(line) == _LONGEST_LINE:
-                        raise self._not_ours()
-                    yield line
+                yield text
             except UnicodeError:
                 raise self._not_ours() from None
 
-    def _read_header(self, header: str) -> None:
-        for separator in ",;\t":
-            self._separator = separator
-            with contextlib.suppress(Refusal):
-                columns = self._cells(header)
-                if {*Row._fields, "game"} <= set(columns):
-                    break
-        else:
-            raise self._not_ours()
-        if lacking := [name for name in self._rules if name not in columns]:
+    def _separator_in(self, head: str) -> str:
+        for sample in _IN_HEADER.findall(head):
+            with contextlib.suppress(csv.Error):
+                separator = csv.Sniffer().sniff(sample, ",;\t|").delimiter
+                rows = records(io.StringIO(head, newline=""), separator)
+                if any(_IN_EVERY_HEADER.issubset(names) for _, _, names in rows):
+                    return separator
+        raise self._not_ours()
+
+    def _read_header(self, rows: Iterator[tuple[int, str, list[str]]]) -> str:
+        """Whatever stands above it, such as a title or Excel's `sep=;`, is left there."""
+        _, text, names = next(row for row in rows if _IN_EVERY_HEADER.issubset(row[2]))
+        if lacking := [name for name in self._rules if name not in names]:
             cause = f'has no column "{lacking[0]}", so it was made under other rules'
             raise Refusal(f"{self._path} {cause}. {_ELSEWHERE}")
-        self._columns = columns
-        self._line_end = header[len(header.rstrip("\r\n")) :] or "\n"
+        # A second column of the same name is the user's, such as a table of totals.
+        self._columns = [
+            name if name in self._columns and names.index(name) == place else ""
+            for place, name in enumerate(names)
+        ]
+        self._line_end = text[len(text.rstrip("\r\n")) :] or "\n"
+        return text
 
-    def _count(self, line: str, tally: Tally) -> None:
-        cells = self._cells(line)
-        if not any(cells) or cells == self._columns:  # Joining two files repeats the header.
-            return
+    def _count(self, text: str, cells: list[str], tally: Tally) -> bool:
+        """False for a line that is no deal's: a note, a total, or a joined file's header."""
         row = dict(zip(self._columns, cells, strict=False))
-        deal = whole_number(_NO_FRACTION.sub("", row.get("deal", "")), 1, LAST_DEAL)
-        if deal is None or row.get("verdict") not in VERDICTS:
-            raise Refusal(f"{quoted(line.strip())} is not a deal's number and its verdict")
+        deal, verdict = row.get("deal", ""), row.get("verdict", "")
+        if deal[:1].isdigit() + (verdict in VERDICTS) + (self._rules["game"] in cells) < 2:
+            return False
+        if point := re.search(r"([.,])\d+$", row.get("seconds", "")):
+            self._decimal_point = point[1]
+        number = whole_number(plain(deal, self._decimal_point), 1, LAST_DEAL)
+        if number is None or verdict not in VERDICTS:
+            raise Refusal(f"{quoted(text.strip())} is not a deal's number and its verdict")
         for name, value in self._rules.items():
-            if (found := row.get(name, "")) != value:
+            found = row.get(name, "")
+            if found != value and plain(found, self._decimal_point) != value:
                 raise Refusal(f'made under other rules: {name} is {quoted(found)}, not "{value}"')
-        if "," in row.get("seconds", ""):
-            self._decimal_point = ","
-        tally.add(deal, row["verdict"])
-
-    def _cells(self, line: str) -> list[str]:
-        try:
-            cells = next(csv.reader([line.lstrip("\ufeff")], delimiter=self._separator), [])
-        except csv.Error:
-            raise Refusal("this is not a row of CSV") from None
-        return [cell.strip().lower() for cell in cells]
+        tally.add(number, verdict)
+        return True
 
     def _is_torn(self, line: str) -> bool:
-        """Whether this is the start of a row of this survey, and not something to keep."""
-        if line.endswith(("\n", "\r")):
-            return False
+        """Whether this is the start of a row as `add` writes it, and not something to keep."""
+        forms = {name: re.escape(value) for name, value in self._rules.items()}
+        forms |= {"": "", "verdict": "|".join(VERDICTS)}
         # A power cut can leave zeros where the last write should be.
-        cells = line.rstrip("\0").split(self._separator)
-        if len(cells) > len(self._columns):
+        *whole, last = line.rstrip("\0").split(self._separator)
+        if line.endswith(("\n", "\r")) or len(whole) >= len(self._columns):
             return False
-        for column, cell in zip(self._columns, cells, strict=False):
-            if column in self._rules:
-                fits = self._rules[column].startswith(cell)
-            elif column == "verdict":
-                fits = any(verdict.startswith(cell) for verdict in VERDICTS)
-            else:
-                fits = set(cell) <= set("0123456789.,")
-            if not fits:
-                return False
-        return True
+        patterns = [forms.get(column, "[0-9.,]+") for column in self._columns]
+        column = self._columns[len(whole)]
+        words = VERDICTS if column == "verdict" else [self._rules.get(column, "")]
+        return all(map(re.fullmatch, patterns, whole)) and (
+            any(word.startswith(last) for word in words)
+            or re.fullmatch(patterns[len(whole)], last) is not None
+        )
 
     def _not_ours(self) -> Refusal:
         return Refusal(f"{self._path} is not a survey's CSV file. {_ELSEWHERE}")
@@ -193,4 +191,6 @@ class Sheet:
             raise SurveyError(f"Can't write to {self._path}: {error.strerror}.") from None
 
     def _encoded(self, text: str) -> bytes:
-        return text.encode(self._encoding, "surrogateescape")
+        """With no byte-order mark, which belongs only at the start of the file."""
+        mark = "".encode(self._encoding)
+        return text.encode(self._encoding, "surrogateescape").removeprefix(mark)
