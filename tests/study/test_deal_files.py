@@ -39,6 +39,7 @@ SAVED = {
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "utf-16-unmarked": lambda text: text.encode("utf-16-le"),
+    "utf-32-unmarked": lambda text: text.encode("utf-32-be"),
     "old-encoding": lambda text: ("# Zoë’s deal\n" + text).encode("cp1252"),
     "lower": str.lower,
     "upper": str.upper,
@@ -63,8 +64,13 @@ def test_cards_may_have_any_separator_or_none(write, separator):
     assert read(write(CARDS).replace(" ", separator)) == [CARDS]
 
 
-def test_suits_may_be_symbols():
-    assert read(ours(CARDS).translate(str.maketrans("cdhs", "♣♦♥♠"))) == [CARDS]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32-be"])
+def test_suits_may_be_symbols(encoding):
+    assert read(ours(CARDS).translate(str.maketrans("cdhs", "♣♦♥♠")).encode(encoding)) == [CARDS]
+
+
+def test_an_old_encodings_hard_spaces_separate_cards():
+    assert read(ours(CARDS).replace(" ", "\u00a0").encode("cp1252")) == [CARDS]
 
 
 def test_shootme_deals_in_rows_from_the_left():
@@ -79,8 +85,9 @@ def test_solvitaire_draws_the_last_card_of_its_stock_first():
     assert read(json.dumps(data))[0][28] == "Tc"
 
 
-def test_solvitaire_deals_may_be_listed_and_have_empty_piles():
-    fresh = solvitaire_data(CARDS) | {"waste": [], "foundations": [[], [], [], []]}
+@pytest.mark.parametrize("homes", ["foundations", "foundation"])
+def test_solvitaire_deals_may_be_listed_and_have_empty_piles(homes):
+    fresh = solvitaire_data(CARDS) | {"waste": [], homes: [[], [], [], []]}
     assert read(json.dumps([fresh, solvitaire_data(OTHER)], indent=2)) == [CARDS, OTHER]
 
 
@@ -100,9 +107,9 @@ def test_line_formats_mix_and_files_may_be_joined():
         (20, 32),
         (24, 24, 4),
         (13,) * 4,
-        (4,) * 13,
+        (2,) * 26,
         (1,) * 52,
-        (7,) * 7 + (3,),
+        (10,) * 5 + (2,),
         (11, 10, 11, 10, 10),
         (*HEIGHTS, 8, 8, 8),
     ],
@@ -205,6 +212,7 @@ REFUSED = {
     "a pile must be a list of cards": JSON.replace('"7h"', "7"),
     '"stock" is given twice': JSON.replace("{", '{"stock": [],'),
     '"waste" has cards': json.dumps(DATA | {"stock": DATA["stock"][:-1], "waste": ["10C"]}),
+    '"foundations" has cards': json.dumps(DATA | {"foundation": [["AC"], [], [], []]}),
     '"draw" is unknown': json.dumps(DATA | {"draw": 3}),
     "in reverse": json.dumps(DATA | {"tableau piles": DATA["tableau piles"][::-1]}),
     "must be a list of piles": '{"tableau piles": 7}',

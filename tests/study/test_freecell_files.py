@@ -5,7 +5,7 @@ import random
 
 import pytest
 from commands import run
-from deal_files import ours, pysol, shootme, solvitaire
+from deal_files import cut, ours, pysol, shootme, solvitaire
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from test_fuzzed_readers import JSON, SCRAPS, answer, damaged
@@ -128,6 +128,7 @@ REFUSED = {
     "Line 2: the foundations are given twice": "Founds:\n" + BOARD,
     "the foundation C is given twice": BOARD.replace("D-", "C-"),
     '"X-2" is not a foundation': "Founds: X-2\n" + plain(FRESH),
+    "Line 9: .* this is a ninth": "".join(f": {ours(pile)}" for pile in cut(CARDS, [5] * 10)),
     "begin each with a colon": ours(CARDS, [7] * 7 + [3]),
     "another game or position": ours(CARDS, [8, 7, 7, 8, 7, 7, 8]),
     "can't be read from a PySol board": pysol(CARDS),
@@ -158,7 +159,7 @@ def test_a_freecell_board_is_never_read_as_another_games_deal(name):
 
 def test_with_no_game_named_only_what_can_be_nothing_else_is_freecell():
     boards = [plain(FRESH), BOARD, as_json(FRESH), as_json(UNDER_WAY)]
-    others = [ours(CARDS), ours(CARDS, [7] * 7 + [3]), solvitaire(CARDS), pysol(CARDS)]
+    others = [ours(CARDS), ours(CARDS, [*range(1, 8), 24]), solvitaire(CARDS), pysol(CARDS)]
     names = [read_any_deals(text.encode())[0].name for text in boards + others]
     assert names == ["freecell"] * 4 + ["klondike"] * 4
     with pytest.raises(ValueError, match=r"Line 11: .* give --game"):

@@ -13,7 +13,7 @@ from solitaire.engine.cards import DECK, LONGEST_TEXT
 from solitaire.engine.errors import Refusal
 from solitaire.engine.game import Game
 from solitaire.engine.games import DEFAULT, find_game
-from solitaire.formats import fc_solve, pysol, shootme, solvitaire, text
+from solitaire.formats import fc_solve, pysol, shapes, shootme, solvitaire, text
 from solitaire.formats.board import Board, Deal, Layout
 from solitaire.formats.lines import Line, lines_of, refusal
 
@@ -52,8 +52,8 @@ def read_any_deals(data: bytes) -> tuple[Game[Any], list[Deal]]:
 def _lines_in(data: bytes) -> list[Line]:
     if len(data) > LARGEST_INPUT:
         raise Refusal(f"The input is too large: the limit is {LARGEST_INPUT:,} bytes")
-    # Cards are ASCII, so a wrong guess at an old encoding can spoil only a comment.
-    content = read_text(data, "The input", LARGEST_INPUT, fallback="cp1252")
+    # An old encoding has no suit symbols, so what it spoils is only a comment or a space.
+    content = read_text(data, "The input", LARGEST_INPUT, errors="replace").replace("\ufffd", " ")
     if "\0" in content:
         raise Refusal("The input isn't text, or is in two encodings at once")
     if content.count("\n") > _MOST_LINES:
@@ -91,6 +91,7 @@ def _read_lines(lines: list[Line], layout: Layout) -> Iterator[Board]:
     for line in lines:
         if len(line.text) > LONGEST_TEXT:
             raise refusal(line.number, f"too long: the limit is {LONGEST_TEXT:,} characters a line")
+    shapes.refuse_pyramid(lines, layout)
     for stands_alone, run in groupby(lines, shootme.claims):
         if stands_alone:
             yield from shootme.read(run)

@@ -86,6 +86,10 @@ def read(lines: list[Line]) -> tuple[Board, int]:
     if not any(_is_marked(line) for line in lines[:used]):
         _check_is_from_play(columns)
     others = tuple(pile for each in headed.values() for pile in each)
+    placed = sum(len(pile.cards) for pile in [*columns, *(pile for _, pile in others)])
+    if placed < _DECK_SIZE - _MOST_SLIPS and lines[used:] and _COLON.match(lines[used].text):
+        cause = f"a FreeCell board has {_COLUMNS} columns, and this is a ninth"
+        raise refusal(lines[used].number, cause)
     return Board(first, columns, Pile(first, []), _SOURCE, others), used
 
 

@@ -17,6 +17,7 @@ _USUAL_SPELLINGS = {spelling: [card] for card in DECK for spelling in (card, car
 class Line(NamedTuple):
     number: int
     text: str
+    indent: int = 0
 
     def words(self) -> list[str]:
         return _WORD.findall(self.text)
@@ -41,9 +42,9 @@ def lines_of(text: str) -> Iterator[Line]:
     # Joining files leaves byte-order marks in the middle.
     for number, found in enumerate(_LINE.finditer(text.replace("\ufeff", "")), 1):
         if said := found["text"]:
-            said = _COMMENT.split(said, maxsplit=1)[0].strip()
-            if said:
-                yield Line(number, said)
+            said = _COMMENT.split(said, maxsplit=1)[0]
+            if said.strip():
+                yield Line(number, said.strip(), len(said) - len(said.lstrip(" \t\xa0,;")))
 
 
 def cards_in(word: str, line: int, face_down: bool = False) -> list[Card]:

@@ -17,6 +17,7 @@ _COLUMNS = "tableau piles"
 _STOCK = "stock"
 _CELLS = "cells"
 _HOMES = "foundations"
+_OTHER_NAMES = {"foundation": _HOMES}  # As lonelybot has it.
 _EMPTY_WHEN_FRESH = ("waste", _HOMES, _CELLS, "reserve")
 _SOURCE = "Solvitaire's JSON", ("klondike", "freecell")
 # The closing quote is optional, so that an unclosed string is scanned only once.
@@ -84,7 +85,7 @@ def _board(deal: object, line: int, may_hold_cards: tuple[str, ...]) -> Board:
     line = pairs[0][0].number
     fields: dict[str, tuple[int, object]] = {}
     for key, value in pairs:
-        name = key.text.lower()
+        name = _OTHER_NAMES.get(key.text.lower(), key.text.lower())
         if name in fields:
             raise refusal(key.number, f"{quoted(name)} is given twice")
         if name in _EMPTY_WHEN_FRESH and name not in may_hold_cards and not _is_empty(value):
@@ -152,7 +153,7 @@ def _pile(line: int, pile: object) -> Pile:
     if not isinstance(pile, list) or not all(isinstance(card, str) for card in pile):
         raise refusal(line, 'a pile must be a list of cards, such as ["7h", "10S"]')
     cards = []
-    for number, word in map(_string, pile):
+    for number, word, _ in map(_string, pile):
         found = cards_in(word, number, face_down=word[-1:].islower())
         if len(found) != 1:
             raise refusal(number, f"{quoted(word)} is not one card")

@@ -4,16 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate
 
+from solitaire.engine.cards import DECK
 from solitaire.engine.errors import Refusal
-from solitaire.formats import fc_solve
-from solitaire.formats.board import FREECELL_COLUMNS, Board, Layout
+from solitaire.formats import fc_solve, shapes
+from solitaire.formats.board import Board, Layout
 from solitaire.formats.lines import Card, Line, cards_in, refusal
-
-_FREECELL_ROWS = (8, 8, 8, 8, 8, 8, 4)
-# No game's table has so few columns or rows.
-_TOO_FEW_FOR_A_TABLE = 4
-# Wrapping by width fits fewer cards on a line that has tens.
-_RAGGEDNESS = 2
 
 _OTHER_FORMATS = (
     (
@@ -34,7 +29,7 @@ _OTHER_FORMATS = (
 
 def read(lines: list[Line], layout: Layout) -> Iterator[Board]:
     """A deal ends where a line does, so one that is cut short never borrows from the next."""
-    rows: list[list[Card]] = []
+    rows: dict[Line, list[Card]] = {}
     count = 0
     place = 0
     while place < len(lines):
@@ -50,11 +45,11 @@ def read(lines: list[Line], layout: Layout) -> Iterator[Board]:
             continue
         if rows and _begins_another(count, len(row), layout.size):
             break
-        rows.append(row)
+        rows[lines[place - 1]] = row
         count += len(row)
         if count >= layout.size:
             yield _board(rows, layout)
-            rows, count = [], 0
+            rows, count = {}, 0
     if rows:
         yield _board(rows, layout)  # Too short, so this names what is missing.
 
@@ -75,34 +70,18 @@ def _begins_another(so_far: int, more: int, size: int) -> bool:
     return excess > min(size - so_far, abs(size - more))
 
 
-def _board(rows: list[list[Card]], layout: Layout) -> Board:
-    cards = [card for row in rows for card in row]
+def _board(rows: dict[Line, list[Card]], layout: Layout) -> Board:
+    cards = [card for row in rows.values() for card in row]
     layout.check_deck(cards)
-    if doubt := _doubt(tuple(len(row) for row in rows), layout):
+    lengths = tuple(len(row) for row in rows.values())
+    doubt = shapes.doubt(list(rows), lengths, layout)
+    if layout.size > len(DECK) and len(DECK) in accumulate(lengths) and _begins_with_a_deck(cards):
+        doubt = "these look like two deals of a game of one deck"
+    if doubt:
         advice = f"If these are a {layout.title} deal's cards in order, put them on one line"
         raise refusal(cards[0].line, f"{doubt}. {advice}", cards[-1].line)
     return layout.deal(cards)
 
 
-def _doubt(lengths: tuple[int, ...], layout: Layout) -> str | None:
-    """Any table holds a whole deck, so only its line breaks show that its order isn't ours."""
-    if lengths == _FREECELL_ROWS and not layout.is_by_column:
-        return None
-    if lengths in (FREECELL_COLUMNS, _FREECELL_ROWS):
-        return "this looks like a FreeCell board"
-    column_ends = set(accumulate(layout.heights))
-    in_columns = sum(layout.heights)
-    ends = accumulate(lengths)
-    if layout.is_by_column and all(end in column_ends or end > in_columns for end in ends):
-        return None
-    *whole, last = lengths
-    if len(whole) > 1 and max(*whole, last) - min(whole) <= _RAGGEDNESS:
-        # As many lines as FreeCell has columns might be a game of it, unless they are truly even.
-        filled_columns = (7, 8) if layout.takes_positions else (8,)
-        if len(lengths) not in filled_columns or len(set(whole)) == 1:
-            return None
-    elif lengths[0] == layout.stock:
-        return "the stock seems to come first, but it belongs after the columns"
-    elif len(lengths) <= _TOO_FEW_FOR_A_TABLE:
-        return None
-    return "these lines look like the rows of a table, or the piles of another game or position"
+def _begins_with_a_deck(cards: list[Card]) -> bool:
+    return {card.name for card in cards[: len(DECK)]} == set(DECK)

@@ -1,0 +1,90 @@
+"""Any game's table holds a whole deck, so only its lines show that its order isn't ours."""
+
+from itertools import accumulate, pairwise
+
+from solitaire.formats.board import FREECELL_COLUMNS, Layout
+from solitaire.formats.lines import Line, refusal
+
+_FREECELL_ROWS = (8, 8, 8, 8, 8, 8, 4)
+_STAIRS = (1, 2, 3, 4, 5, 6, 7)
+# These would pass for seven columns and a stock over several lines.
+_KING_ALBERT, _AGNES, _SOMERSET = (*_STAIRS, 8, 9, 7), (*_STAIRS, 7, 17), (*_STAIRS, 8, 8, 8)
+# From FreeCell at its narrowest to Fan.
+_PILES_OF_A_TABLE = range(4, 19)
+# Lines of up to so many cards are the usual size of a pile. Wrapping makes longer ones.
+_USUAL_PILE = 8
+_TALLEST_PILE = 15
+_RAGGEDNESS = 2
+
+
+def doubt(lines: list[Line], lengths: tuple[int, ...], layout: Layout) -> str | None:
+    """Why lines of so many cards, a whole deck in all, may not be a deal's cards in order."""
+    if lengths == _FREECELL_ROWS and not layout.is_by_column:
+        return None
+    if lengths in (FREECELL_COLUMNS, _FREECELL_ROWS):
+        return "this looks like a FreeCell board"
+    # Other solvers write AH where we write Ah.
+    in_capitals = all(line.text.isupper() for line in lines)
+    if _breaks_between_piles(lengths, layout):
+        if lengths not in (_KING_ALBERT, _AGNES) and not (in_capitals and lengths == _SOMERSET):
+            return None
+    elif _is_dealt(lengths, in_capitals):
+        return f"this looks like another game's board of {len(lengths)} piles"
+    elif len(lengths) > 2 and _is_wrapped(lines, lengths, in_capitals):
+        return None
+    elif lengths[0] == layout.stock:
+        return "the stock seems to come first, but it belongs after the columns"
+    elif len(lengths) <= _PILES_OF_A_TABLE[0] and not (in_capitals and _is_level(lengths)):
+        return None
+    return "these lines look like the rows of a table, or the piles of another game or position"
+
+
+def _breaks_between_piles(lengths: tuple[int, ...], layout: Layout) -> bool:
+    """Or anywhere in the stock."""
+    heights = _STAIRS if layout.name == "pyramid" else layout.heights
+    pile_ends = list(accumulate(heights))
+    return layout.is_by_column and all(
+        end in pile_ends or end > sum(heights) for end in accumulate(lengths)
+    )
+
+
+def _is_dealt(lengths: tuple[int, ...], in_capitals: bool) -> bool:
+    """Whether dealing round the table, or a pile at a time, would leave such piles."""
+    if len(lengths) not in _PILES_OF_A_TABLE or lengths[0] > _TALLEST_PILE:
+        return False
+    if len(set(lengths)) == 1 and lengths[0] > _USUAL_PILE:
+        return in_capitals  # Thirteen to a line is also the usual way to write out a deck.
+    if len(set(lengths[:-1])) == 1 and lengths[-1] <= lengths[0] <= _USUAL_PILE:
+        return True  # Such as Baker's Dozen, or Scorpion and its stock.
+    return lengths[0] - lengths[-1] == 1 and list(lengths) == sorted(lengths, reverse=True)
+
+
+def _is_level(lengths: tuple[int, ...]) -> bool:
+    """Like the columns of a narrow FreeCell after a few moves."""
+    return len(lengths) in _PILES_OF_A_TABLE and (
+        max(lengths) <= min(min(lengths) + _RAGGEDNESS, _TALLEST_PILE)
+    )
+
+
+def _is_wrapped(lines: list[Line], lengths: tuple[int, ...], in_capitals: bool) -> bool:
+    """By a count of cards, by a width that fits fewer on a line that has tens, or by eye."""
+    *whole, last = lengths
+    if len(set(whole)) == 1 and last <= whole[0]:
+        return True
+    if len(lengths) == len(FREECELL_COLUMNS) and min(whole) <= _USUAL_PILE:
+        return False  # It could as well be a game of FreeCell under way.
+    width = max(len(line.text) for line in lines)
+    if all(len(f"{line.text} {below.text.split()[0]}") > width for line, below in pairwise(lines)):
+        return max(lengths) - min(whole) <= _RAGGEDNESS
+    is_even = min(whole) > _USUAL_PILE and max(lengths) - min(whole) <= _RAGGEDNESS
+    return is_even and not (in_capitals and _is_level(lengths))
+
+
+def refuse_pyramid(lines: list[Line], layout: Layout) -> None:
+    """A pyramid's rows are the size of Klondike's columns, but each starts further to the left."""
+    rows = 1
+    for above, line in pairwise(lines):
+        rows = rows + 1 if line.indent < above.indent else 1
+        if rows == len(_STAIRS) and layout.name != "pyramid":
+            cause = f"this ends a pyramid, not a {layout.title} deal: give --game pyramid"
+            raise refusal(line.number, cause)
