@@ -22,6 +22,7 @@ TABLES = {
     **{f"FreeCell of {count}": dealt_round(count) for count in range(5, 19) if count != 8},
     "FreeCell of 7, under way": [8, 8, 8, 8, 7, 7, 6],
     "FreeCell of 7, mirrored": dealt_round(7)[::-1],
+    "FreeCell of 6, ending where our columns do": [10, 11, 9, 7, 7, 8],
     "Yukon": [1, 6, 7, 8, 9, 10, 11],
     "Golf": [5] * 7 + [16, 1],
     "Scorpion": [7] * 7 + [3],
@@ -39,6 +40,7 @@ TABLES = {
 # Only the spelling tells these from a deck that was broken into lines.
 IN_CAPITALS = {
     "FreeCell of 4": [13] * 4,
+    "FreeCell of 4, under way": [16, 12, 11, 13],
     "FreeCell of 5, under way": [12, 10, 10, 10, 10],
     "Somerset": [*HEIGHTS, 8, 8, 8],
 }

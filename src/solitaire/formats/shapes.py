@@ -13,7 +13,8 @@ _KING_ALBERT, _AGNES, _SOMERSET = (*_STAIRS, 8, 9, 7), (*_STAIRS, 7, 17), (*_STA
 _PILES_OF_A_TABLE = range(4, 19)
 # Lines of up to so many cards are the usual size of a pile. Wrapping makes longer ones.
 _USUAL_PILE = 8
-_TALLEST_PILE = 15
+_TALLEST_DEALT = 15
+_TALLEST_IN_PLAY = 20
 _RAGGEDNESS = 2
 
 
@@ -34,7 +35,7 @@ def doubt(lines: list[Line], lengths: tuple[int, ...], layout: Layout) -> str | 
         return None
     elif lengths[0] == layout.stock:
         return "the stock seems to come first, but it belongs after the columns"
-    elif len(lengths) <= _PILES_OF_A_TABLE[0] and not (in_capitals and _is_level(lengths)):
+    elif len(lengths) <= _PILES_OF_A_TABLE[0] and not _may_be_in_play(lengths, in_capitals):
         return None
     return "these lines look like the rows of a table, or the piles of another game or position"
 
@@ -42,6 +43,8 @@ def doubt(lines: list[Line], lengths: tuple[int, ...], layout: Layout) -> str | 
 def _breaks_between_piles(lengths: tuple[int, ...], layout: Layout) -> bool:
     """Or anywhere in the stock."""
     heights = _STAIRS if layout.name == "pyramid" else layout.heights
+    if heights and lengths[0] != heights[0] and max(lengths) <= _TALLEST_IN_PLAY:
+        return False  # Another game's piles may add up to ours by chance.
     pile_ends = list(accumulate(heights))
     return layout.is_by_column and all(
         end in pile_ends or end > sum(heights) for end in accumulate(lengths)
@@ -50,7 +53,7 @@ def _breaks_between_piles(lengths: tuple[int, ...], layout: Layout) -> bool:
 
 def _is_dealt(lengths: tuple[int, ...], in_capitals: bool) -> bool:
     """Whether dealing round the table, or a pile at a time, would leave such piles."""
-    if len(lengths) not in _PILES_OF_A_TABLE or lengths[0] > _TALLEST_PILE:
+    if len(lengths) not in _PILES_OF_A_TABLE or lengths[0] > _TALLEST_DEALT:
         return False
     if len(set(lengths)) == 1 and lengths[0] > _USUAL_PILE:
         return in_capitals  # Thirteen to a line is also the usual way to write out a deck.
@@ -59,11 +62,9 @@ def _is_dealt(lengths: tuple[int, ...], in_capitals: bool) -> bool:
     return lengths[0] - lengths[-1] == 1 and list(lengths) == sorted(lengths, reverse=True)
 
 
-def _is_level(lengths: tuple[int, ...]) -> bool:
-    """Like the columns of a narrow FreeCell after a few moves."""
-    return len(lengths) in _PILES_OF_A_TABLE and (
-        max(lengths) <= min(min(lengths) + _RAGGEDNESS, _TALLEST_PILE)
-    )
+def _may_be_in_play(lengths: tuple[int, ...], in_capitals: bool) -> bool:
+    """Like the columns of a narrow FreeCell after a few moves, as another solver writes them."""
+    return in_capitals and len(lengths) in _PILES_OF_A_TABLE and max(lengths) <= _TALLEST_IN_PLAY
 
 
 def _is_wrapped(lines: list[Line], lengths: tuple[int, ...], in_capitals: bool) -> bool:
@@ -71,13 +72,13 @@ def _is_wrapped(lines: list[Line], lengths: tuple[int, ...], in_capitals: bool) 
     *whole, last = lengths
     if len(set(whole)) == 1 and last <= whole[0]:
         return True
-    if len(lengths) == len(FREECELL_COLUMNS) and min(whole) <= _USUAL_PILE:
-        return False  # It could as well be a game of FreeCell under way.
+    if min(whole) <= _USUAL_PILE or max(lengths) - min(whole) > _RAGGEDNESS:
+        return False
     width = max(len(line.text) for line in lines)
-    if all(len(f"{line.text} {below.text.split()[0]}") > width for line, below in pairwise(lines)):
-        return max(lengths) - min(whole) <= _RAGGEDNESS
-    is_even = min(whole) > _USUAL_PILE and max(lengths) - min(whole) <= _RAGGEDNESS
-    return is_even and not (in_capitals and _is_level(lengths))
+    is_full = all(
+        len(f"{line.text} {below.text.split()[0]}") > width for line, below in pairwise(lines)
+    )
+    return is_full or not _may_be_in_play(lengths, in_capitals)
 
 
 def refuse_pyramid(lines: list[Line], layout: Layout) -> None:
