@@ -141,6 +141,11 @@ RESAVED = {
     "last-sum": (WHOLE + ",,5160").encode(),
     "stray-quote": WHOLE.replace("standard\n", 'standard,"hard\n', 1).encode(),
     "ditto-marks": WHOLE.replace("standard\n", 'standard,"\n').encode(),
+    "ditto-marks-by-verdicts": resaved(
+        lambda rows: [[row[0], *row[2:], "NOTE", row[1].title()] for row in rows]
+    ).replace(b"NOTE", b'"'),
+    "spaces-after-commas": WHOLE.replace(",", ", ").encode(),
+    "title-of-our-names": b"Deal, verdict\r\n" + resaved(delimiter=";", quoting=csv.QUOTE_ALL),
     "quote-in-a-row": WHOLE.replace("\n4,", '\n"4,').encode(),
     "capitals": resaved(lambda rows: [[cell.title() for cell in row] for row in rows]),
 }
@@ -185,11 +190,12 @@ def test_a_deals_number_is_read_as_the_spreadsheet_showed_it(path, written, poin
         (WHOLE.replace("\n4,", "\n4.5,"), "line 3: .* is not a deal's number"),
         (HEADER + "4.000,unknown,5,1,klondike,1,10,standard\n", "line 2: .* is not a deal's"),
         ("name,price\npears,3\n", "is not a survey's CSV file"),
+        ("deal,verdict\n1,winnable\n", "is not a survey's CSV file"),
         ("My only copy", "is not a survey's CSV file"),
         ("x" * 50_000, "is not a survey's CSV file"),
         ("\0\1\2", "is not a survey's CSV file"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_file_that_is_not_this_surveys_is_refused_and_left_alone(path, content, cause):
     path.write_text(content)

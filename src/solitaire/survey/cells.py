@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import chain, tee
+from itertools import chain, islice, tee
 
 from solitaire.survey.plan import VERDICTS
 
@@ -13,19 +13,22 @@ _THOUSANDS_OR_FRACTION = re.compile(r"(\d{1,3})([.,])000")
 
 def records(lines: Iterator[str], separator: str) -> Iterator[tuple[int, str, list[str]]]:
     """Each record's line number, its text and its cells, in lower case."""
-    row = re.compile(re.escape(separator).join(["", f"({'|'.join(VERDICTS)})", ""]))
+    edge = re.escape(separator)
+    row = re.compile(rf"(?:^|{edge}) *(?:verdict|{'|'.join(VERDICTS)})\s*(?:{edge}|$)", re.I)
     number = 1
     while text := next(lines, ""):
-        lines, ahead = tee(lines)
+        lines, ahead, spanned = tee(lines, 3)
         reader = csv.reader(chain([text], ahead), delimiter=separator, strict=True)
         try:
             cells, size = next(reader), reader.line_num
         except csv.Error:
             size = 0
         # A note may have line breaks in it, but a stray quote must not swallow the rows below.
-        if not size or (size > 1 and any(map(row.search, cells))):
+        if size > 1 and sum(map(bool, map(row.search, [text, *islice(spanned, size - 1)]))) > 1:
+            size = 0
+        if not size:
             cells, size = text.split(separator), 1
-        text += "".join(next(lines) for _ in range(size - 1))
+        text += "".join(islice(lines, size - 1))
         yield number, text, [cell.strip().strip('\ufeff\x1a"').lower() for cell in cells]
         number += size
 

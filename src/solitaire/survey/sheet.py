@@ -22,9 +22,8 @@ from solitaire.survey.plan import VERDICTS, Plan, Row, SurveyError
 from solitaire.survey.tally import Tally
 
 _HEAD = 20_000  # The characters in which the header is looked for.
-# Only the marks around one of our names, since a title or a note may hold any separator.
-_IN_HEADER = re.compile(r'[^\w"\n]*"?verdict"?[^\w"\r\n]*', re.IGNORECASE)
 _IN_EVERY_HEADER = {*Row._fields, "game"}
+_OUR_NAMES = re.compile(rf'(?:"?(?:{"|".join(_IN_EVERY_HEADER)})[^\w\r\n]{{0,4}})+', re.IGNORECASE)
 _ELSEWHERE = "Nothing was changed. Choose another file for --out."
 
 
@@ -118,17 +117,19 @@ class Sheet:
                 raise self._not_ours() from None
 
     def _separator_in(self, head: str) -> str:
-        for sample in _IN_HEADER.findall(head):
-            with contextlib.suppress(csv.Error):
-                separator = csv.Sniffer().sniff(sample, ",;\t|").delimiter
-                rows = records(io.StringIO(head, newline=""), separator)
-                if any(_IN_EVERY_HEADER.issubset(names) for _, _, names in rows):
-                    return separator
-        raise self._not_ours()
+        # Only the longest run of our names, since a title or a note may hold any separator.
+        sample = max(_OUR_NAMES.findall(head), key=len, default="")
+        try:
+            return csv.Sniffer().sniff(sample, ",;\t|").delimiter
+        except csv.Error:
+            raise self._not_ours() from None
 
     def _read_header(self, rows: Iterator[tuple[int, str, list[str]]]) -> str:
         """Whatever stands above it, such as a title or Excel's `sep=;`, is left there."""
-        _, text, names = next(row for row in rows if _IN_EVERY_HEADER.issubset(row[2]))
+        header = next((row for row in rows if _IN_EVERY_HEADER.issubset(row[2])), None)
+        if header is None:
+            raise self._not_ours()
+        _, text, names = header
         if lacking := [name for name in self._rules if name not in names]:
             cause = f'has no column "{lacking[0]}", so it was made under other rules'
             raise Refusal(f"{self._path} {cause}. {_ELSEWHERE}")
