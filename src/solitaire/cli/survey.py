@@ -95,7 +95,8 @@ def _run(
     try:
         with contextlib.ExitStack() as stack:
             if scheduler is None:
-                rows = local.solve_all(plan, tally.missing(), jobs or local.cores())
+                workers = min(jobs or local.cores(), tally.left)
+                rows = local.solve_all(plan, tally.missing(), workers)
             else:
                 client = stack.enter_context(contextlib.closing(cluster.connect(scheduler)))
                 rows = cluster.solve_all(plan, Batches(tally), client, jobs, progress.say)

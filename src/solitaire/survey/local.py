@@ -70,7 +70,10 @@ def _pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
             stack.callback(os.environ.pop, name)
         try:
             spawn = multiprocessing.get_context("spawn")
-            yield stack.enter_context(ProcessPoolExecutor(jobs, spawn, _start_worker))
+            pool = stack.enter_context(ProcessPoolExecutor(jobs, spawn, _start_worker))
+            # Start all at once: Python 3.11 trips if one worker dies while it is adding another.
+            vars(pool)["_safe_to_dynamically_spawn_children"] = False
+            yield pool
         except OSError as error:
             raise SurveyError(f"Can't start a worker: {error.strerror}. Lower --jobs.") from None
         finally:
