@@ -116,7 +116,8 @@ class _Instance:
         import wasmtime  # Slow to import, and only a search needs it.
 
         try:
-            # 4 GB of addresses spare the kernel a check on each access. `ulimit -v` may deny them.
+            # Reserving 4 GB of addresses spares a check on each access, which slows a search by a
+            # quarter. But `ulimit -v` may deny them.
             with wasmtime.Store(_engine(checked=False)) as trial:
                 wasmtime.Memory(trial, wasmtime.MemoryType(wasmtime.Limits(1, None)))
             checked = False
