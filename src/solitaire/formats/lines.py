@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solitaire.engine.cards import DECK, read_cards
-from solitaire.engine.errors import quoted
+from solitaire.engine.errors import Refusal, quoted
 
 # Spreadsheets put quotes around cells, and commas or semicolons between them.
 _WORD = re.compile(r"""[^\s,;"']+""")
@@ -17,6 +17,7 @@ _USUAL_SPELLINGS = {spelling: [card] for card in DECK for spelling in (card, car
 class Line(NamedTuple):
     number: int
     text: str
+    indent: int = 0
 
     def words(self) -> list[str]:
         return _WORD.findall(self.text)
@@ -31,9 +32,9 @@ class Card(NamedTuple):
     face_down: bool = False
 
 
-def refusal(line: int, cause: str, last_line: int = 0) -> ValueError:
+def refusal(line: int, cause: str, last_line: int = 0) -> Refusal:
     where = f"Lines {line}-{last_line}" if last_line > line else f"Line {line}"
-    return ValueError(f"{where}: {cause}")
+    return Refusal(f"{where}: {cause}")
 
 
 def lines_of(text: str) -> Iterator[Line]:
@@ -41,16 +42,16 @@ def lines_of(text: str) -> Iterator[Line]:
     # Joining files leaves byte-order marks in the middle.
     for number, found in enumerate(_LINE.finditer(text.replace("\ufeff", "")), 1):
         if said := found["text"]:
-            said = _COMMENT.split(said, maxsplit=1)[0].strip()
-            if said:
-                yield Line(number, said)
+            said = _COMMENT.split(said, maxsplit=1)[0]
+            if said.strip():
+                yield Line(number, said.strip(), len(said) - len(said.lstrip(" \t\xa0,;")))
 
 
 def cards_in(word: str, line: int, face_down: bool = False) -> list[Card]:
     """The card that a word names, or the cards, since they need no separators."""
     try:
         names = _USUAL_SPELLINGS.get(word) or read_cards(word)
-    except ValueError as fault:
+    except Refusal as fault:
         # In a long run of cards the engine's message finds the place. A short word is shown whole.
         advice = "write a rank and a suit, such as Ah or Td, or begin a comment with #"
         cause = str(fault) if len(word) > 20 else f"{quoted(word)} is not a card: {advice}"
