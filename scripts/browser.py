@@ -1,6 +1,6 @@
 """Finds and launches Chromium for the tests and benchmarks, which import `scripts.browser`.
 
-`python -m scripts.browser` installs one if there is none.
+`python -m scripts.browser` installs one if there is none, and says if WebKit is missing.
 """
 
 import os
@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import TypedDict
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
+
+from scripts.webkit import NO_WEBKIT, has_webkit
 
 # The shell is Chromium without its windows, which makes the tests a fifth quicker.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -30,21 +32,25 @@ FLAGS = (
 
 class ChromiumOptions(TypedDict):
     executable_path: str | None
+    channel: str | None
     args: list[str]
 
 
-def find_chromium() -> str | None:
+def find_chromium(*, whole: bool = False) -> str | None:
     """The Chromium installed on this computer, or None to use Playwright's own."""
     if chosen := os.environ.get("CHROMIUM"):
         if found := shutil.which(chosen):
             return found
         raise FileNotFoundError(f"CHROMIUM is set to {chosen}, which is not a program.")
-    return next(filter(None, map(shutil.which, NAMES + MAC_PROGRAMS)), None)
+    return next(filter(None, map(shutil.which, NAMES[whole:] + MAC_PROGRAMS)), None)
 
 
-def chromium_options() -> ChromiumOptions:
+def chromium_options(*, whole: bool = False) -> ChromiumOptions:
     """Keyword arguments for Playwright's `launch` and `launch_persistent_context`."""
-    return {"executable_path": find_chromium(), "args": list(FLAGS)}
+    program = find_chromium(whole=whole)
+    # Without this channel, Playwright would launch its own shell.
+    channel = "chromium" if whole and not program else None
+    return {"executable_path": program, "channel": channel, "args": list(FLAGS)}
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
@@ -52,7 +58,7 @@ def launch_chromium(playwright: Playwright) -> Browser:
 
 
 def _have_chromium() -> bool:
-    if find_chromium():
+    if find_chromium(whole=True):
         return True
     with sync_playwright() as playwright:
         return Path(playwright.chromium.executable_path).exists()
@@ -65,10 +71,10 @@ def _install_with_apt() -> bool:
     # One stale source fails the update, yet the install may still work.
     subprocess.run(["apt-get", "update", "-qq"], check=False)
     install = ["apt-get", "install", "-qq", "--no-install-recommends"]
-    # Older releases of Debian have only the whole browser.
+    # Older releases of Debian have no shell.
     return any(
-        subprocess.call([*install, package], env=unattended) == 0 and find_chromium()
-        for package in NAMES[:2]
+        subprocess.call([*install, *packages], env=unattended) == 0 and find_chromium(whole=True)
+        for packages in (NAMES[:2], NAMES[1:2])
     )
 
 
@@ -77,6 +83,8 @@ def _install_with_playwright() -> bool:
 
 
 def main() -> None:
+    if not has_webkit():
+        print(NO_WEBKIT, flush=True)
     try:
         if _have_chromium():
             return

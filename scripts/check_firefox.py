@@ -1,4 +1,4 @@
-"""`make test-firefox`: the page deals, plays and resumes in Firefox.
+"""`make test-firefox`: Klondike is dealt, resumed offline and won in Firefox.
 
 Playwright drives only its own build of Firefox, so this speaks Marionette, the protocol that every
 Firefox has: JSON messages over a socket, each after its length and a colon.
@@ -11,20 +11,18 @@ import socket
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import solitaire
-from scripts.player import FACE_UP_CARDS, POINTS, face_up_cards, selectors_for, touches
 from scripts.serving import serving
+from scripts.webdriver import PATIENCE_SECONDS, Driver, wait_for
 from solitaire.cli.common import SITE
 from solitaire.server import create_app
 
 NAMES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
-PATIENCE_SECONDS = 60
 PREFERENCES = {
     "marionette.port": 0,  # Any free one, which Firefox then notes in the profile.
     # With no names and no proxy, Firefox makes no calls home.
@@ -36,16 +34,7 @@ CLICKED = ["t6-t5", "t3-f", "draw"]
 DRAGGED = ["t5-t4x2", "t4-t2x3"]
 
 
-def wait_for(what: str, condition: Callable[[], object]) -> None:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not condition():
-        if time.monotonic() > deadline:
-            sys.exit(f"FAILED: {what}")
-        time.sleep(0.05)
-    print(f"ok: {what}", flush=True)
-
-
-class Firefox:
+class Firefox(Driver):
     def __init__(self, connection: socket.socket) -> None:
         self._stream = connection.makefile("rwb")
         self._receive()
@@ -66,30 +55,7 @@ class Firefox:
         _, _, error, answer = self._receive()
         if error:
             sys.exit(f"FAILED: {command}: {error['message']}")
-        return answer
-
-    def call(self, function: str, *arguments: object) -> Any:
-        script = f"return ({function})(...arguments)"
-        return self.send("ExecuteScript", script=script, args=arguments)["value"]
-
-    def reload(self) -> None:
-        """Marionette's own reload is the hard kind, which goes round the service worker."""
-        self.send("Navigate", url=self.send("GetCurrentURL")["value"])
-
-    def text(self, selector: str) -> str | None:
-        found: str | None = self.call("(s) => document.querySelector(s)?.textContent", selector)
-        return found
-
-    def use_mouse(self, selectors: list[str], *, drag: bool = False) -> None:
-        down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
-        places = [
-            {"type": "pointerMove", "x": round(x), "y": round(y)}
-            for x, y in self.call(POINTS, selectors)
-        ]
-        steps = [step for place in places for step in (place, down, up)]
-        if drag:
-            steps = [places[0], down, places[-1], up]
-        self.send("PerformActions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
+        return answer["value"] if command == "ExecuteScript" else answer
 
 
 @contextmanager
@@ -116,36 +82,28 @@ def running_firefox() -> Iterator[Firefox]:
 def main() -> None:
     game = solitaire.new("klondike", deal=DEAL)
     with running_firefox() as firefox:
-
-        def expect_game(what: str) -> None:
-            wait_for(what, lambda: firefox.call(FACE_UP_CARDS) == face_up_cards(game))
-
         with serving(create_app(SITE)) as address:
-            firefox.send("Navigate", url=f"{address}?game=klondike&deal={DEAL}")
-            expect_game(f"deal {DEAL} opens")
-            for move in CLICKED + DRAGGED:
-                firefox.use_mouse(selectors_for(touches(game, move)), drag=move in DRAGGED)
-                game.play(move)
-                expect_game(f"{move} is {'dragged' if move in DRAGGED else 'clicked'}")
-            firefox.reload()
-            expect_game("a reload resumes the game")
+            firefox.open(f"{address}?game=klondike&deal={DEAL}")
+            firefox.play(game, CLICKED)
+            firefox.play(game, DRAGGED, drag=True)
+            firefox.open(address)
+            firefox.expect_table(game)
             served = "() => navigator.serviceWorker.controller !== null"
             wait_for("the site is stored for offline play", lambda: firefox.call(served))
 
-        firefox.reload()
-        expect_game("it resumes with the server gone")
-        firefox.use_mouse([".tool.undo"])
+        firefox.open(address)
+        firefox.press("Undo", "Hint")
         game.undo()
-        expect_game("Undo reaches back before the reload")
-        firefox.use_mouse([".tool.hint"])
-        wait_for("the solver gives a hint", lambda: "see the" in str(firefox.text(".remark")))
-        firefox.use_mouse([".tool.deal"])
-        wait_for("a new deal is proved", lambda: "Winnable" in str(firefox.text("h1")))
-        firefox.use_mouse([".tool.menu"])
-        wait_for("the menu opens", lambda: firefox.text(".items"))
-        firefox.use_mouse([".items li:nth-child(6)"])
-        wait_for("the second engine counts the game", lambda: firefox.text(".grid dd") == "1")
-        wait_for("the page reports no fault", lambda: firefox.text(".notices") == "")
+        firefox.expect_table(game)
+        firefox.expect_text(".remark", "see the")
+        firefox.play(game, game.solve().moves)
+        firefox.expect_status("won")
+        firefox.press("Play another")
+        firefox.expect_text("h1", "Winnable")
+        firefox.press("Menu", "Statistics")
+        firefox.expect_text(".grid", "Played1Won1")
+        if fault := firefox.text(".notices"):
+            sys.exit(f"FAILED: {fault}")
         print(f"Firefox {firefox.version} passed.")
 
 

@@ -32,7 +32,33 @@ def random_log(seed, count, win_rate=lambda _: 0.4):
 def test_wins_streaks_and_unaided_wins_are_counted():
     table = table_of({}, {"undos": 2}, {"hints": 1}, {"won": False}, {"given": 9}, {})
     counts = [table[name] for name in ("played", "won", "unaided", "streak", "longestStreak")]
-    assert counts == [6, 5, 2, 2, 3]
+    assert counts == [6, 5, 2, 1, 3]
+
+
+def test_a_links_moves_count_to_no_rate_sum_record_or_streak():
+    own = [{"score": 9}, {"score": 3, "won": False}, {"score": 6}]
+    linked = table_of(
+        own[0], {"given": 49, "score": 49, "ms": 1}, *own[1:], {"given": 1, "won": False}
+    )
+    names = [
+        "own",
+        "ownWon",
+        "unaided",
+        "streak",
+        "longestStreak",
+        "totalScore",
+        "score",
+        "time",
+        "chart",
+    ]
+    assert [linked[name] for name in names] == [table_of(*own)[name] for name in names]
+    assert (linked["played"], linked["won"], linked["totalScore"]) == (5, 3, 18)
+
+
+def test_a_win_with_a_shuffle_is_counted_apart_and_neither_makes_nor_breaks_a_streak():
+    table = table_of({}, {"rescues": 1, "ms": 1}, {"rescues": 0})
+    counts = [table[name] for name in ("played", "won", "rescued", "streak", "time")]
+    assert counts == [3, 2, 1, 2, 60_000]
 
 
 def test_only_a_win_sets_a_time_or_a_count_of_moves_but_any_game_sets_a_score():

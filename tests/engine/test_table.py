@@ -166,6 +166,60 @@ def test_taking_back_a_new_game_withdraws_the_loss_and_charges_nothing():
     assert results(back) == {"first": None, "second": None}
 
 
+def test_undo_after_two_new_games_is_for_the_game_that_was_played_and_refunds_the_stakes():
+    vegas = {"scoring": "vegas"}
+    table = dealt(**vegas)
+    play(table, ["draw"])
+    first = table.deal("second", "klondike", vegas, 1)["writes"][0]["save"]
+    third = table.deal("third", "klondike", vegas, 2)
+    assert (third["previous"], results(third)["second"]["score"]) == ("first", -52)
+    assert results(table.take_up(first)) == {"first": None, "second": None, "third": None}
+
+
+@pytest.mark.parametrize("scoring", ["standard", "vegas"])
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda table: table.open_link("second", "?deal=7&moves=draw", 1),
+        lambda table: table.deal_daily("second", 7, "2027-03-01"),
+        lambda table: table.deal("second", "freecell", {}, 1),
+        lambda table: table.switch_to(Table().deal("second", "spider", {}, 1)["writes"][0]["save"]),
+        lambda table: table.take_up(Table().deal("second", "klondike", {}, 1)["writes"][0]["save"]),
+    ],
+    ids=["a link", "a daily", "a new game of another kind", "another game", "an earlier game"],
+)
+def test_only_giving_a_game_up_is_a_loss(leave, scoring):
+    table = dealt(scoring=scoring)
+    play(table, ["draw"])
+    assert results(leave(table))["first"] is None
+
+
+def test_a_game_that_is_won_again_keeps_time_and_says_that_the_first_win_counts():
+    table = linked([])
+    first = play(table, LINE)
+    assert table.undo()["clockRuns"]
+    table.pass_time(NOW, 3000)
+    again = table.redo()
+    assert (first["wonAgain"], again["wonAgain"], again["ms"]) == (False, True, 3000)
+    assert again["result"] == first["result"]
+
+
+def test_leaving_is_a_win_whenever_the_page_has_offered_a_finish_however_long_its_search():
+    game = solitaire.new("spider", deal=49, suits=2)
+    table = Table()
+    table.deal("first", "spider", {"suits": 2}, 49)
+    rules = game._history.game
+    while not rules.near_end(game._history.state):
+        move = rules.hint(game._history.state).move
+        game.play(move)
+        play(table, [move])
+    unoffered = Table()
+    unoffered.resume(table.save())
+    table.offer_finish(game.solve().moves)
+    left = [results(each.deal("second", "spider", {}, 1))["first"] for each in (unoffered, table)]
+    assert [each["won"] for each in left] == [False, True]
+
+
 def test_going_back_from_a_game_that_was_begun_keeps_the_way_to_it():
     table = dealt()
     play(table, ["draw"])

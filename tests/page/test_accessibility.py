@@ -44,7 +44,7 @@ def test_axe_finds_nothing_on_any_screen_or_panel(visit, scheme, size, rules):
         expect(page.get_by_text("One moment")).to_have_count(0)
         check(screen)
         if screen == "Statistics":
-            page.locator(".recent").get_by_role("button").first.click()
+            page.locator(".recent").get_by_role("button", name="Review").first.click()
             expect(page.get_by_role("slider")).to_be_visible()
             check("Review")
             player.button("Back").click()

@@ -58,7 +58,9 @@ def test_restoring_merges_and_twice_is_harmless(visit):
     # The same games, ended otherwise on the other device: a win stands.
     results = [result(1, won=False, at=2 * 10**12), result(3, won=True), result(6)]
     later = back_up(there) | {"results": results, "kept": ["rubbish"]}
-    assert restore(here, later) == "Restored 2 results and 1 saved game."
+    assert restore(here, later) == (
+        "Restored 2 results and 1 saved game. Took back the loss of 1 resumed game."
+    )
     expect_table(here, game)
     assert played_and_won(here) == (3, 2)
     before = everything(here)
@@ -92,7 +94,7 @@ def test_a_bad_file_is_named_as_such_in_plain_text_and_changes_nothing(visit, tm
     planted = save | {"save": json.dumps(json.loads(save["save"]) | {"moves": "", "game": markup})}
     huge = tmp_path / "huge.json"
     with huge.open("wb") as file:
-        file.truncate(64 * 2**20 + 1)
+        file.truncate(200 * 2**20 + 1)
     files = [
         (b"", "not a Solitaire backup"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not a Solitaire backup"),
@@ -103,7 +105,7 @@ def test_a_bad_file_is_named_as_such_in_plain_text_and_changes_nothing(visit, tm
         (good | {"results": [result(1), result(2, ms=-1)]}, '"ms" is out of range'),
         (good | {"results": [result(1, game="Klondike")]}, "no game's name"),
         (good | {"saves": [None]}, "A saved game is damaged"),
-        (huge, "the limit is 64 MB"),
+        (huge, "the limit is 200 MB"),
         (good | {"saves": [planted]}, markup),
     ]
     before = everything(player)
@@ -125,8 +127,10 @@ def test_a_file_that_has_been_through_notepad_restores_the_same(visit):
         (codecs.BOM_UTF16_BE, "utf-16-be"),
         (b"", "utf-16-le"),
     ]
-    results = [result(number, id=f"é♠🂡{number}") for number in range(len(forms))]
+    # The page writes only ASCII, but where a file has a mark, any text is read.
+    ids = [f"é♠🂡{number}" if mark else "plain" for number, (mark, _) in enumerate(forms)]
+    results = [result(number, id=name) for number, name in enumerate(ids)]
     for each, (mark, encoding) in zip(results, forms, strict=True):
         text = json.dumps(backup_of(results=[each]), indent=2, ensure_ascii=False)
         offer_file(player, mark + text.replace("\n", "\r\n").encode(encoding))
-    assert list(stored(player, "results").values()) == results
+    assert stored(player, "results") == dict(zip(ids, results, strict=True))

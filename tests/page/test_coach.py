@@ -138,7 +138,7 @@ def test_the_daily_deal_goes_by_the_players_own_date_and_makes_a_streak(visit):
     player.open_screen("Daily deal")
     expect(player.button("2 March")).to_be_disabled()
     player.button("Play today's deal").click()
-    expect(player.page.locator("h1")).to_contain_text("Draw 1 · Daily")
+    expect(player.page.locator("h1")).to_contain_text("Daily, 1 Mar")
     game = game_on_the_table(player)
     assert "deal 20270301" in repr(game)
     player.play_quickly(game, game.solve().moves)
@@ -148,6 +148,20 @@ def test_the_daily_deal_goes_by_the_players_own_date_and_makes_a_streak(visit):
     player.button("Close").click()
     player.button("Play another").click()
     expect(player.page.locator("h1")).to_contain_text("Draw 3 · Winnable")
+
+
+def test_todays_daily_resumes_after_another_days_and_neither_is_a_loss(visit):
+    player = visit(None)
+    player.page.clock.set_fixed_time("2027-03-10T12:00:00Z")
+    player.open()
+    for day, moves in [("10 March", "0"), ("9 March", "0"), ("10 March", "1")]:
+        player.open_screen("Daily deal")
+        player.button(day).click()
+        expect(player.page.locator("h1")).to_contain_text(f"Daily, {day[:-2]}")
+        expect(player.figure("Moves")).to_have_text(moves)
+        player.click("s")
+    player.open_screen("Statistics")
+    expect(player.page.locator("dialog")).to_contain_text("Nothing yet")
 
 
 def test_a_review_shows_the_losing_move_and_the_win_and_statistics_count_the_habit(visit):

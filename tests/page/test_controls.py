@@ -87,9 +87,10 @@ def test_a_stuck_game_says_so_and_offers_ways_out(visit):
     expect(panel).to_have_count(0)
     player.click("s")
     player.wait_for_status("stuck")
-    expect(player.button("Hint")).to_be_disabled()
-    panel.get_by_role("button", name="Dismiss").click()
-    expect(panel).to_have_count(0)
+    for _ in range(2):
+        player.button("Hint").click()
+        panel.get_by_role("button", name="Dismiss").click()
+        expect(panel).to_have_count(0)
     for name in ("Undo", "Redo"):
         player.button(name).click()
     for way_out, moves, way_back in [

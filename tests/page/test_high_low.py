@@ -52,3 +52,9 @@ def test_the_whole_deck_is_called_by_keyboard_and_spoken(visit):
     keys = player.page.locator("dialog table")
     expect(keys).to_contain_text("Call higher")
     expect(keys).not_to_contain_text(re.compile("Undo|Restart|Auto Complete|still win|picked up"))
+
+
+def test_hide_score_hides_the_streak_on_the_table_too(visit):
+    page = visit("?game=high-low&deal=1", settings={"hideScore": True}).page
+    expect(page.locator('[data-sign="streak"]')).to_be_attached()
+    expect(page.get_by_text("in a row")).to_be_hidden()

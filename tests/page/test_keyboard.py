@@ -117,3 +117,17 @@ def test_focus_is_never_lost_when_its_control_goes(visit):
     player.open(link_to(everyday()))
     player.click("Ah", "fh")
     expect(card(player, "Ah")).to_be_focused()
+
+
+def test_letter_keys_go_by_the_letter_on_a_latin_keyboard_and_by_its_place_on_any_other(visit):
+    player = visit("?deal=24&moves=draw,draw,draw,draw")
+    presses = [
+        ({"key": "я", "code": "KeyZ", "ctrlKey": True}, "3"),
+        ({"key": "θ", "code": "KeyU"}, "2"),
+        ({"key": "z", "code": "KeyW", "ctrlKey": True}, "1"),  # AZERTY
+        ({"key": "w", "code": "KeyZ", "ctrlKey": True}, "1"),
+        ({"key": "y", "code": "KeyT"}, "2"),  # Dvorak
+    ]
+    for event, moves in presses:
+        player.page.dispatch_event("body", "keydown", event)
+        expect(player.figure("Moves")).to_have_text(moves)

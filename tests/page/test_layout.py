@@ -51,9 +51,11 @@ FAULTS = """(notch) => {
     if (meet(one, other) && owner(parts[index]) !== owner(parts[earlier]))
       faults.push(`${name(parts[index])} overlaps ${name(parts[earlier])}`);
   }));
+  // Beside a panel, the table may have shrunk to a picture.
+  const least = document.querySelector(".panel") ? 3 : 6;
   for (const card of all("[data-card][role=button]")) {
     const next = card.nextElementSibling;
-    const showing = (it) => it && box(it).height >= 6 && !(next && meet(box(it), box(next)));
+    const showing = (it) => it && box(it).height >= least && !(next && meet(box(it), box(next)));
     const [rank, suit] = all("path", card);
     if (!showing(rank)) faults.push(`${name(card)} hides its rank`);
     if (!showing(suit) && !showing(card.querySelector(".sidelong")))

@@ -32,6 +32,13 @@ def test_opening_a_link_can_be_taken_back_at_once_or_after_a_reload(visit):
     assert played_and_won(player) == (0, 0)
 
 
+def test_a_friends_link_in_mid_game_is_no_loss(visit):
+    player, _ = begun(visit)
+    player.open("?deal=7&si=abc")
+    expect(notices(player)).to_contain_text("Your own game is kept")
+    assert played_and_won(player) == (0, 0)
+
+
 def test_a_bad_link_names_its_fault_as_plain_text_and_keeps_the_game(visit):
     player, game = begun(visit)
     causes = {

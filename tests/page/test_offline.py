@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire
-from scripts.browser import find_chromium
+from scripts.browser import chromium_options
 from scripts.player import link_to
 from scripts.serving import serving
 from solitaire.cli.export import export
@@ -135,12 +135,18 @@ def test_the_manifest_and_its_icons_make_the_site_installable(visit):
         assert f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}" == icon["sizes"]
 
 
-@pytest.mark.skipif("shell" in str(find_chromium()), reason="only the whole browser judges this")
-def test_chromium_would_install_the_site(visit):
-    page = visit().page
-    answer = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
-    # Every profile in these tests is a private one.
-    assert {error["errorId"] for error in answer["installabilityErrors"]} <= {"in-incognito"}
+def test_chromium_would_install_the_site(playwright, address, tmp_path):
+    # The shell doesn't judge this, and a private profile can install nothing.
+    options = chromium_options(whole=True)
+    with playwright.chromium.launch_persistent_context(tmp_path, **options) as context:
+        page = context.new_page()
+        page.goto(address)
+        answer = context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+        assert answer["installabilityErrors"] == []
+        page.goto(address + "licences.txt")
+        assert context.new_cdp_session(page).send("Page.getInstallabilityErrors")[
+            "installabilityErrors"
+        ]
 
 
 def test_the_site_opens_from_its_host_if_the_browser_has_emptied_the_cache(visit, site):

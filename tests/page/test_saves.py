@@ -13,6 +13,7 @@ from .stores import (
     game_id,
     hold_the_store,
     notices,
+    played_and_won,
     step_out,
     stored,
     wait_until_stored,
@@ -23,7 +24,7 @@ from .watching import expect_table
 SKIP_A_MINUTE = (
     "() => { const now = performance.now.bind(performance); performance.now = () => now() + 60000 }"
 )
-KEEP_TIME = "dispatchEvent(new Event('pagehide'))"
+KEEP_TIME = "for (const type of ['pagehide', 'pageshow']) dispatchEvent(new Event(type))"
 
 
 def test_a_reload_keeps_the_position_the_history_and_the_time(visit):
@@ -140,7 +141,12 @@ def test_a_game_that_loses_a_race_as_it_is_left_is_kept_and_the_player_is_told(r
     second.button("Undo").click()
     second.button("Restart").click()
     first.page.evaluate("release()")
-    expect(notices(second)).to_contain_text("A backup will hold both versions")
-    [kept] = stored(second, "kept").values()
-    assert (moves_in({"": kept}), kept["result"]["won"]) == (["draw"], False)
+    expect(notices(second)).to_contain_text("Both versions are kept")
+    second.reload()
+    for _ in range(400):
+        if not stored(second, "kept"):
+            break
+        second.page.wait_for_timeout(50)
+    assert moves_in(stored(second, "saves")) == ["", "draw", "draw draw draw"]
+    assert played_and_won(second) == (1, 0)
     expect_table(first, game)

@@ -141,7 +141,8 @@ export async function follow(news = "This game has moved on in another tab", id?
   if (resume(entry, "glide") && scene.peek()?.moves !== before.moves) say(news);
 }
 
-listeners.storedElsewhere = (id) => id === scene.peek()?.id && void follow();
+listeners.storedElsewhere = (id, movedTo) =>
+  id === scene.peek()?.id && void follow(undefined, movedTo);
 
 listeners.conflict = (id) => {
   if (id !== scene.peek()?.id) return false;

@@ -36,7 +36,10 @@ export function Remark() {
       if (!box) return;
       box.classList.remove("raised", "brief");
       if (!box.classList.toggle("raised", coversThePlay(box))) return;
-      box.classList.toggle("brief", (box.firstElementChild?.clientHeight ?? 0) > box.clientHeight);
+      box.classList.toggle(
+        "brief",
+        box.clientHeight > (document.querySelector("header")?.clientHeight ?? 0),
+      );
     };
     // The board hears of a new size just after the next frame's callbacks.
     const placeAgain = () => afterPaint(place);

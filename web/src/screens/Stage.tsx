@@ -2,12 +2,12 @@
 // make room if it must, and never takes a tap that was meant for the board.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { afterPaint } from "../board/dom.ts";
+import { translation } from "../board/dom.ts";
 import { type Box, overlap } from "../board/layout.ts";
-import { shown } from "../play/table.ts";
 
 const SHEETS = ".panel, .notice";
-const GAP_PX = 6;
+const GAP_PX = 12;
+const LEAST_SCALE = 0.2;
 /** Taps that are this close in time and place are one run, made without looking. */
 const RUN = { ms: 900, px: 60 };
 
@@ -22,29 +22,41 @@ const covers = (boxes: Box[], play: Box[]) =>
 export const coversThePlay = (element: Element) =>
   covers([element.getBoundingClientRect()], thePlay());
 
-function makeRoom(stage: HTMLElement, overlay: HTMLElement): void {
-  if (!stage.style.transform && !overlay.querySelector(SHEETS)) return;
+let parts: [stage: HTMLElement, overlay: HTMLElement] | undefined;
+
+function boundsOf(boxes: DOMRect[]): DOMRect {
+  const [left, top] = [Math.min(...boxes.map(({ x }) => x)), Math.min(...boxes.map(({ y }) => y))];
+  const right = Math.max(...boxes.map((box) => box.right));
+  const bottom = Math.max(...boxes.map((box) => box.bottom));
+  return new DOMRect(left, top, right - left, bottom - top);
+}
+
+export function makeRoom(): void {
+  if (!parts) return;
+  const [stage, overlay] = parts;
+  if (!overlay.dataset.dock && !overlay.querySelector(SHEETS)) return;
   stage.style.transform = "";
   overlay.dataset.dock = "";
   const [room, play] = [stage.getBoundingClientRect(), thePlay()];
   if (!covers(boxesOf(SHEETS), play)) return;
   // Under a notice the game goes on, and mustn't change size with every move.
-  const lowest = overlay.querySelector(".panel") ? play.map(({ bottom }) => bottom) : [room.bottom];
-  const height = Math.max(...lowest) - room.top;
-  const scaleWith = (dock: string) => {
+  const used = overlay.querySelector(".panel") ? boundsOf(play) : room;
+  const fitWith = (dock: string) => {
     overlay.dataset.dock = dock;
     const sheets = boxesOf(SHEETS);
-    if (!covers(sheets, play)) return 1;
-    const [left, top] = (["left", "top"] as const).map(
-      (edge) => Math.min(...sheets.map((box) => box[edge])) - room[edge] - GAP_PX,
-    ) as [number, number];
-    return Math.min(1, dock === "side" ? left / room.width : top / height);
+    const { x, y } = boundsOf(sheets);
+    const [width, height] = dock === "side" ? [x - room.x, room.height] : [room.width, y - room.y];
+    const scale = Math.min(1, (width - GAP_PX) / used.width, (height - GAP_PX) / used.height);
+    const left = (width - scale * used.width) / 2 - scale * (used.x - room.x);
+    const top = (height - scale * used.height) / 2 - scale * (used.y - room.y);
+    if (!covers(sheets, play)) return { dock, scale: 2, transform: "" };
+    const transform = `${translation(left, top)} scale(${Math.max(scale, LEAST_SCALE)})`;
+    return { dock, scale, transform };
   };
-  const [side, foot] = [scaleWith("side"), scaleWith("foot")];
-  const scale = Math.max(side, foot, 0.25);
-  const [x, y] = side > foot ? [0, room.height - scale * height] : [room.width * (1 - scale), 0];
-  overlay.dataset.dock = side > foot ? "side" : "foot";
-  if (scale < 1) stage.style.transform = `translate(${x / 2}px, ${y / 2}px) scale(${scale})`;
+  const [side, foot] = [fitWith("side"), fitWith("foot")];
+  const best = room.width > room.height && side.scale > foot.scale ? side : foot;
+  overlay.dataset.dock = best.dock;
+  stage.style.transform = best.transform;
 }
 
 /** Buttons that appear during a run of taps on the table take none until it has ended. */
@@ -68,17 +80,13 @@ function guardButtons(stage: HTMLElement, overlay: HTMLElement): () => void {
 
 function setUp(stage: HTMLElement, overlay: HTMLElement): void {
   const guard = guardButtons(stage, overlay);
-  const fit = () => makeRoom(stage, overlay);
-  // The board hears of a new size just after the next frame's callbacks.
-  const fitSoon = () => afterPaint(fit);
+  parts = [stage, overlay];
   new MutationObserver((changes) => {
     const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
     if (added.some((node) => node instanceof Element && node.matches(`${SHEETS}, button`))) guard();
-    fit();
+    makeRoom();
   }).observe(overlay, { childList: true, subtree: true, characterData: true });
-  shown.subscribe(fitSoon);
-  addEventListener("resize", fitSoon);
-  overlay.addEventListener("animationend", fit);
+  overlay.addEventListener("animationend", makeRoom);
 }
 
 export function Stage({ table, children }: Record<"table" | "children", ComponentChildren>) {
@@ -91,7 +99,7 @@ export function Stage({ table, children }: Record<"table" | "children", Componen
       <div ref={stage} class="stage">
         {table}
       </div>
-      <div ref={overlay} class="overlay">
+      <div ref={overlay} class="overlay" data-dock="">
         {children}
       </div>
     </>

@@ -67,7 +67,7 @@ function Chart({ table }: { table: Standing }) {
         ))}
       </div>
       <figcaption>
-        <span class="quiet small">
+        <span class="quiet small" hidden={!own}>
           {what} over {counted(own, "game")}, oldest first. A bar is {size}.
         </span>
         <p>{trend}</p>
@@ -102,7 +102,7 @@ function Standings({ tables }: { tables: Standing[] }) {
           {table.own < table.played && (
             <p class="quiet small">Games begun with a link's moves count to no rate or record.</p>
           )}
-          {table.own > 0 && <Chart table={table} />}
+          <Chart table={table} />
         </>
       ) : (
         <p class="quiet">

@@ -12,6 +12,7 @@ import { sound } from "../play/sounds.ts";
 import { opening, position, type Shown, shown } from "../play/table.ts";
 import { settings } from "../storage/settings.ts";
 import { buttonsBox, offer } from "./Buttons.tsx";
+import { makeRoom } from "./Stage.tsx";
 import { listenToShortcuts } from "./shortcuts.ts";
 
 function keepFitted(board: Board): void {
@@ -61,6 +62,8 @@ function setUp(element: HTMLElement): void {
     after() {
       buttonsBox.value = board.layout?.buttons;
       offer.value = board.layout?.offer;
+      // After the buttons have been drawn, and before the paint.
+      queueMicrotask(makeRoom);
     },
   });
   keepFitted(board);

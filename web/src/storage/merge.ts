@@ -197,7 +197,7 @@ export async function merge(
       return true;
     }, LONG_MS);
     if (!done) continue;
-    for (const id of plan.changes.saves.keys()) tellOtherTabs(id);
+    for (const id of plan.changes.saves.keys()) tellOtherTabs(id, plan.moved.get(id));
     return plan;
   }
   throw new Refusal("Your games kept changing in another tab: close it, and try again");

@@ -38,17 +38,21 @@ let writing = Promise.resolve();
 let failing = false;
 
 export const listeners = {
-  /** Another tab has stored this game. */
-  storedElsewhere(_id: string) {},
+  /** Another tab has stored this game, perhaps under a new id. */
+  storedElsewhere(_id: string, _movedTo?: string) {},
   /** The store holds another version of this game. Returns whether ours will be stored apart. */
   conflict: (_id: string) => false,
   /** A version that lost to another is in "kept". */
   keptApart() {},
 };
 
-otherTabs?.addEventListener("message", ({ data }) => listeners.storedElsewhere(data));
+otherTabs?.addEventListener("message", ({ data }) => {
+  const [id, movedTo] = [data].flat();
+  listeners.storedElsewhere(id, movedTo);
+});
 
-export const tellOtherTabs = (id: string) => otherTabs?.postMessage(id);
+export const tellOtherTabs = (id: string, movedTo?: string) =>
+  otherTabs?.postMessage(movedTo ? [id, movedTo] : id);
 
 export const unconfirmedSaves = () => [...unconfirmed.values()].sort(byAge);
 

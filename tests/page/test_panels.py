@@ -1,0 +1,116 @@
+"""A panel or a notice hides no card, and takes no tap that was meant for the board."""
+
+import pytest
+from playwright.sync_api import expect
+
+import solitaire
+from scripts.player import link_to
+from solitaire.engine.games import NAMES
+
+from .games_to_play import line_of_hints
+from .positions import one_draw_from_stuck
+from .stores import begun, notices, step_out
+from .watching import PHONE, frozen
+
+SIZES = [(320, 568), (390, 720), (568, 320), (844, 340), (1366, 768)]
+COVERED = """async () => {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const meet = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+  const sheets = all(".panel, .notice");
+  const hidden = all(".live .card").filter((card) =>
+    sheets.some((sheet) => meet(sheet.getBoundingClientRect(), card.getBoundingClientRect())));
+  const cut = sheets.filter((it) =>
+    it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1);
+  return [sheets.length > 0, hidden.length, cut.length];
+}"""
+
+
+def expect_nothing_covered(player):
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert player.page.evaluate(COVERED) == [True, 0, 0], (width, height)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_neither_a_links_notice_nor_the_last_panel_covers_a_card(visit, name):
+    game = solitaire.new(name, deal=2)
+    player = visit(link_to(game), settings={"pace": "instant"})
+    player.wait_for_opponents()
+    player.play_quickly(game, game.moves()[:1])
+    player.open(link_to(solitaire.new(name, deal=3)) if name != "peg" else "?game=peg")
+    if notices(player).inner_text():
+        expect_nothing_covered(player)
+    player.open(link_to(played_out(name)))
+    expect(player.page.locator(".panel")).to_be_visible()
+    while player.page.locator(".notice").count():
+        notices(player).get_by_role("button", name="Dismiss").first.click()
+    expect_nothing_covered(player)
+
+
+def played_out(name):
+    if name in ("hearts", "gin-rummy", "crazy-eights"):
+        game = solitaire.new(name, deal=1)
+        while game.status == "playing":
+            game.play(game.hint().move)
+        return game
+    for deal in range(1, 40):
+        game, moves = line_of_hints(name, deal)
+        for move in moves:
+            game.play(move)
+        if game.status != "playing" and (game.status != "won" or name == "peg"):
+            return game
+    raise AssertionError(f"No game of {name} ended")
+
+
+def test_a_run_of_taps_on_the_table_never_presses_a_button_that_appears_under_it(visit):
+    player = frozen(visit, one_draw_from_stuck(), **PHONE)
+    page = player.page
+    player.tap("s")
+    undo = page.locator(".panel").get_by_role("button", name="Undo").bounding_box()
+    spot = undo["x"] + undo["width"] / 2, undo["y"] + undo["height"] / 2
+    page.clock.run_for(200)
+    page.touchscreen.tap(*spot)
+    expect(player.figure("Moves")).to_have_text("24")
+    page.clock.run_for(1000)
+    page.touchscreen.tap(*spot)
+    expect(player.figure("Moves")).to_have_text("23")
+
+
+def test_a_card_is_dragged_truly_while_the_table_has_shrunk_for_a_notice(visit):
+    player = visit("?game=hearts&deal=1", size=(844, 340), settings={"pace": "instant"})
+    game = solitaire.new("hearts", deal=1)
+    player.play_quickly(game, game.moves()[:1])
+    player.open("?game=hearts&deal=1")
+    assert "scale" in player.page.locator(".stage").get_attribute("style")
+    [(x, y)] = player.points(next(iter(player.face_up_cards().values()))[0])
+    body = player.page.locator(".held .body").last
+    player.page.mouse.move(x, y)
+    player.page.mouse.down()
+    corners = []
+    for across in (20, 120):
+        player.page.mouse.move(x + across, y)
+        corners.append(body.bounding_box()["x"])
+    assert corners[1] - corners[0] == pytest.approx(100, abs=1)
+
+
+def test_a_notice_about_data_is_never_pushed_out(visit):
+    player, _ = begun(visit)
+    step_out(player)
+    player.page.evaluate("localStorage['solitaire.settings'] = '{'")
+    player.open()
+    player.page.evaluate("""() => {
+      for (const name of "abcd") dispatchEvent(new ErrorEvent("error", { error: new Error(name) }));
+    }""")
+    expect(notices(player).locator("p")).to_have_count(4)
+    expect(notices(player)).to_contain_text("Your settings were damaged")
+
+
+def test_a_long_hint_on_a_low_screen_is_all_in_sight(visit):
+    player = visit("?game=mahjong&deal=1", size=(568, 320), settings={"largePrint": True})
+    player.button("Hint").click()
+    words = player.page.locator(".remark span").bounding_box()
+    assert words["y"] >= 0
+    assert words["height"] <= player.page.locator(".remark").bounding_box()["height"]
