@@ -5,8 +5,8 @@ import random
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-from playwright.sync_api import FilePayload
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bench.figures import report
 from bench.stage import phone
@@ -22,7 +22,7 @@ TIME_TO_FIGURES = """async (button) => {
 }"""
 
 
-def backup_file() -> FilePayload:
+def backup_text() -> str:
     chance = random.Random(1)
     log = [
         {
@@ -42,23 +42,24 @@ def backup_file() -> FilePayload:
         for game in range(GAMES)
     ]
     whole = backup.heading() | {"settings": {}, "saves": [], "results": log, "kept": []}
-    return {"name": "backup.json", "mimeType": "text/plain", "buffer": json.dumps(whole).encode()}
+    return json.dumps(whole)
 
 
 @contextmanager
-def timed(name: str) -> Iterator[None]:
+def timed(name: str, at_most: float | None = None) -> Iterator[None]:
     start = time.perf_counter()
     yield
-    report(name, 1000 * (time.perf_counter() - start), "ms")
+    report(name, 1000 * (time.perf_counter() - start), "ms", at_most=at_most)
 
 
 def run() -> None:
-    file = backup_file()
-    with phone() as player:
+    with TemporaryDirectory() as folder, phone() as player:
+        file = Path(folder, "backup.json")
+        file.write_text(backup_text())
         page = player.page
         player.open()
         player.open_screen("Backup and restore")
-        with timed(f"Restoring {GAMES:,} games"):
+        with timed(f"Restoring {GAMES:,} games", at_most=5000):
             page.locator("input[type=file]").set_input_files(file)
             page.get_by_text(f"Restored {GAMES:,}").wait_for()
         player.button("Back").click()
