@@ -83,6 +83,7 @@ class Player:
 
     def wait_for_status(self, status: str | None = None) -> None:
         self.page.wait_for_selector(f"[data-status={status}]" if status else "[data-status]")
+        self.page.wait_for_selector(".live[aria-busy=false]")
 
     def button(self, name: str) -> Locator:
         """In the open screen if there is one. A panel may repeat a button of the toolbar."""

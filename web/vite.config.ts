@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { compress } from "./build/compress.ts";
 import { courts } from "./build/courts.ts";
+import { engine } from "./build/engine.ts";
 import { head } from "./build/head.ts";
 import { installable } from "./build/installable.ts";
 import { licences } from "./build/licences.ts";
@@ -16,8 +17,8 @@ const chunkFileNames = ({ name }: { name: string }) =>
 
 export default defineConfig({
   base: "./",
-  plugins: [courts(), installable(), licences(), head(), serviceWorker(), compress()],
-  worker: { format: "es" },
+  plugins: [engine(), courts(), installable(), licences(), head(), serviceWorker(), compress()],
+  worker: { format: "es", plugins: () => [engine()] },
   server: { fs: { allow: [".", "../src/solitaire"] } },
   build: {
     outDir: "../src/solitaire/site",

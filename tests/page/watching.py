@@ -14,7 +14,7 @@ INSTANT = {"settings": {"pace": "instant"}}
 COURTS_ON_DEMAND = "Image = class { async decode() {} }"
 MOVING = {"reduced_motion": "no-preference"}
 
-LEAVE_THE_MENU = re.compile("Back to the last|Can I still win")
+LEAVE_THE_MENU = re.compile("Back to the last|Can I still win|Restart")
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]

@@ -24,7 +24,10 @@ async function bootScript(): Promise<string> {
   return minifySync("boot.js", code, { compress: { target } }).code.trim();
 }
 
-/** The boot script, the security policy, and early requests for the engine, which save two trips. */
+/**
+ * The boot script, the security policy, and an early request for the interpreter. The engine's
+ * smaller files are asked for later, or they would take the line from the first deal.
+ */
 export function head(): Plugin {
   return {
     name: "head",
@@ -35,13 +38,10 @@ export function head(): Plugin {
         const script: HtmlTagDescriptor = { tag: "script", children: boot, injectTo: "body" };
         if (!bundle) return [script];
         const tags = Object.keys(bundle)
-          .filter((name) => /^assets\/(micropython|sources|klondike)-/.test(name))
+          .filter((name) => /^assets\/micropython-.*wasm$/.test(name))
           .map((name): HtmlTagDescriptor => {
-            const how = name.endsWith(".wasm")
-              ? { rel: "preload", as: "fetch" }
-              : { rel: "modulepreload" };
-            const attrs = { ...how, href: `./${name}`, crossorigin: true, fetchpriority: "low" };
-            return { tag: "link", attrs, injectTo: "head" };
+            const attrs = { rel: "preload", as: "fetch", href: `./${name}`, crossorigin: true };
+            return { tag: "link", attrs: { ...attrs, fetchpriority: "low" }, injectTo: "head" };
           });
         const policy = `<meta http-equiv="Content-Security-Policy" content="${policyWith(boot)}">`;
         return { html: html.replace("<title>", `${policy}\n    <title>`), tags: [...tags, script] };

@@ -13,6 +13,7 @@ import "./styles/base.css";
 import "./styles/messages.css";
 import "./styles/frame.css";
 import "./styles/board.css";
+import "./styles/pointing.css";
 import "./styles/signs.css";
 import "./styles/screens.css";
 import "./styles/dialog.css";

@@ -78,6 +78,12 @@ class Game(Generic[State]):
         # each is what picking that piece alone means.
         home_move: Callable[[State, int], str] | None = None,
         best_move: Callable[[State, int], str] | None = None,
+        # Given a view, the picks of each move that one tap on its first piece is enough for.
+        plain_moves: Callable[[Json], list[list[Pick]]] | None = None,
+        # Whether the stock's next move costs something, so that a double tap mustn't make it.
+        stock_costs: Callable[[State], bool] = lambda _: False,
+        # Whether safe moves are made for a player who hasn't said.
+        tidies: bool = False,
         # A move that can't cost the game, given the player's last move.
         safe_move: Callable[[State, str], str | None] = lambda *_: None,
         # Whether only routine is left, and the moves that end it, within a budget of nodes.
@@ -123,6 +129,9 @@ class Game(Generic[State]):
         self.hint = hint
         self.home_move = home_move or picked_alone
         self.best_move = best_move or picked_alone
+        self.plain_moves = plain_moves
+        self.stock_costs = stock_costs
+        self.tidies = tidies
         self.safe_move = safe_move
         self.near_end = near_end
         self.finish = finish

@@ -1,10 +1,11 @@
 // Draws a view, and animates the difference from the last one. It knows no rule of any game.
 import type { Pick, Pile, View } from "../engine/types.ts";
 import { lookOf } from "../games/registry.ts";
-import { Card } from "./card.ts";
+import { Arrow } from "./arrow.ts";
+import { ALOFT, Card } from "./card.ts";
 import { asButton, motionIsWelcome, setAttributes } from "./dom.ts";
 import { cardName, drawFace } from "./faces.ts";
-import type { Art, Layout, Look, Place, Room } from "./layout.ts";
+import type { Art, Box, Layout, Look, Place, Room } from "./layout.ts";
 import { Scenery } from "./scenery.ts";
 import { Spot } from "./spot.ts";
 
@@ -34,8 +35,11 @@ export class Board {
   layout: Layout | undefined;
   view: View | undefined;
   private readonly scenery: Scenery;
+  private readonly arrow: Arrow;
   private readonly drawn = new Map<string, string>();
   private room: Room | undefined;
+  private pointed: Parameters<Board["pointOut"]> = [];
+  private readonly lit = new Map<string, (HTMLElement | undefined)[]>();
   /** Told just before and just after each drawing. */
   readonly watchers: { before?(): void; after?(): void }[] = [];
 
@@ -45,6 +49,7 @@ export class Board {
     private readonly live: boolean,
   ) {
     this.scenery = new Scenery(element);
+    this.arrow = new Arrow(element);
   }
 
   get look(): Look {
@@ -58,6 +63,7 @@ export class Board {
   fit(room: Room): void {
     this.room = room;
     if (this.view) this.draw(this.view, "none");
+    this.pointOut(...this.pointed);
   }
 
   draw(view: View, wanted: Motion): void {
@@ -233,23 +239,73 @@ export class Board {
     };
   }
 
+  /** What else each move of two picks that this piece is part of would touch. */
+  placesFor(id: number): Pick[] {
+    const moves = this.view?.moves ?? [];
+    const pairs = moves.filter(({ picks }) => picks.length === 2 && picks.includes(id));
+    return pairs.flatMap(({ picks }) => picks.filter((pick) => pick !== id));
+  }
+
+  /** Where a piece lies, or else a pile's top card or empty place. */
+  boxOf(pick: Pick): Box | undefined {
+    const spot = typeof pick === "string" ? this.spots.get(pick) : undefined;
+    const id = typeof pick === "string" ? spot?.pile.pieces.at(-1)?.id : pick;
+    const corner = this.cards.get(id ?? -1)?.at ?? spot?.place;
+    return corner && this.layout && { x: corner.x, y: corner.y, ...this.layout.card };
+  }
+
+  /** Whether a pick means this pile: by its name, or as a piece in it. */
+  isAt(pick: Pick, pile: Pick | undefined): boolean {
+    return pick === pile || (typeof pick === "number" && this.cards.get(pick)?.pile === pile);
+  }
+
+  /** Says that a piece has nowhere to go. */
+  shake(id: number): void {
+    if (motionIsWelcome()) for (const card of this.runFrom(id)) card.shake();
+  }
+
+  /** Sets the cards of a legal move gliding, before the rules have been asked. */
+  anticipate([piece, to]: Pick[]): void {
+    const [from, spot] = [this.pileOf(Number(piece)), this.spots.get(String(to))];
+    const [origin, target] = [this.spots.get(from?.name ?? "")?.place, this.boxOf(to ?? "")];
+    if (!from || !origin || !target || !spot?.place || spot.place.bare) return;
+    if (!this.look.glidesAhead || !motionIsWelcome()) return;
+    const run = this.runFrom(Number(piece));
+    const last = spot.place.reach && spot.pile.pieces.length ? (spot.place.step ?? 0) : 0;
+    for (const [index, card] of run.entries()) {
+      const at = { x: target.x, y: target.y + last + index * (spot.place.step ?? 0) };
+      card.place(at, { x: at.x - origin.x, y: at.y - origin.y }, ALOFT + index, 0);
+    }
+    this.drawn.delete(from.name);
+  }
+
   /** Gives a class to what is picked, and takes it from all else. */
   highlight(kind: "selected" | "landing" | "hint-from" | "hint-to", picks: Pick[]): void {
-    for (const element of this.element.querySelectorAll(`.${kind}`)) element.classList.remove(kind);
-    for (const element of picks.flatMap((pick) => this.standFor(pick)))
-      element?.classList.add(kind);
+    for (const element of this.lit.get(kind) ?? []) element?.classList.remove(kind);
+    const elements = picks.flatMap((pick) => this.standFor(pick));
+    this.lit.set(kind, elements);
+    for (const element of elements) element?.classList.add(kind);
   }
 
-  /** On a grid, marks where a piece can go. */
+  /** Marks where a piece can go, unless finding that out is the game. */
   showLandings(id: number | undefined): void {
-    if (this.look.grid) this.highlight("landing", id === undefined ? [] : this.endingsFor(id));
+    this.highlight("landing", id !== undefined && this.view?.plainMoves ? this.placesFor(id) : []);
   }
 
-  /** Points out a move: what is picked, and then where it goes. */
-  pointOut(picks: Pick[] = []): void {
+  /** Points out a move: what is picked, and then where it goes. `tags` are words for some piles. */
+  pointOut(picks: Pick[] = [], tags: Record<string, string> = {}): void {
+    if (picks.length + (this.pointed[0]?.length ?? 0) === 0) return;
+    this.pointed = [picks, tags];
     const from = Math.max(1, picks.length - 1);
     this.highlight("hint-from", picks.slice(0, from));
     this.highlight("hint-to", picks.slice(from));
+    const [start, end] = picks.length === 2 ? picks.map((pick) => this.boxOf(pick)) : [];
+    // Only the top of a card in a run is in sight.
+    if (start && this.runFrom(Number(picks[0])).length > 1) start.height /= 3;
+    this.arrow.draw(start, end, typeof picks[1] === "string");
+    for (const [name, { outline }] of this.spots) {
+      setAttributes(outline, { "data-tag": tags[name] ?? null });
+    }
   }
 
   /** A pile stands for its top card, unless its place is a control. */

@@ -5,7 +5,7 @@ import type { FaceStyle } from "./faces.ts";
 import type { Art, Point } from "./layout.ts";
 
 const GLIDE = { duration: 220, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" } as const;
-const ALOFT = 100;
+export const ALOFT = 100;
 
 const narrowing = (...widths: number[]) =>
   widths.map((width) => ({ transform: `scaleX(${width})` }));
@@ -73,6 +73,11 @@ export class Card {
     }
     this.held = offset;
     this.body.style.transform = translation(offset.x, offset.y);
+  }
+
+  shake(): void {
+    const steps = [0, -4, 4, -3, 2, 0].map((across) => ({ transform: translation(across, 0) }));
+    if (!this.flight) this.body.animate(steps, GLIDE.duration);
   }
 
   letGo(glide: boolean): void {

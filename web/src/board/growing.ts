@@ -1,7 +1,7 @@
 // Columns that may grow too tall to plan for. The cards shrink to make room, a step at a time. On
 // a screen so low that they would then be hard to read and tap, a tall column is folded in two.
 import type { Pile, View } from "../engine/types.ts";
-import { type Frame, frameFor, type Shape } from "./frame.ts";
+import { type Frame, frameFor, heightOf, type Shape } from "./frame.ts";
 import { BACK_STRIP, type Layout, type Place, type Room } from "./layout.ts";
 
 // In face-up cards.
@@ -28,8 +28,8 @@ function fitted(room: Room, shape: Pick<Shape, "rows" | "trays">, columns: Pile[
   const faces = USUAL_HEIGHT + STEP * Math.ceil(beyond / STEP);
   const tallest = (strip: number) => MOST_BACKS * BACK_STRIP.least + (faces - 1) * strip + 1;
   const whole = { ...shape, columns: parts.length, tallest };
-  const usual = frameFor(room, whole);
-  const large = frameFor({ ...room, largePrint: true }, whole);
+  const usual = frameFor(room, { ...whole, present: (strip) => heightOf(parts, strip) });
+  const large = frameFor({ ...room, largePrint: true }, { ...whole, present: tallest });
   const { width } = usual.card;
   return { columns, frame: width < COMFORTABLE_WIDTH && large.card.width >= width ? large : usual };
 }
@@ -38,7 +38,7 @@ function fitted(room: Room, shape: Pick<Shape, "rows" | "trays">, columns: Pile[
 export function growingLayout(
   view: View,
   room: Room,
-  shape: Pick<Shape, "rows" | "trays">,
+  { shaded, ...shape }: Pick<Shape, "rows" | "trays"> & Pick<Place, "shaded">,
   placeOther: (pile: Pile, frame: Frame) => Place,
 ): Layout {
   const piles = view.piles.filter(({ name }) => name.startsWith("t"));
@@ -59,9 +59,9 @@ export function growingLayout(
       place.offsets.push(...offsets.map(({ y }) => ({ x: x - place.x, y })));
       trays.push(frame.tray(frame.firstColumn + lane, 2));
     }
-    places[pile.name] = place;
+    places[pile.name] = { ...place, shaded };
     lane += parts.length;
   }
   for (const pile of view.piles) places[pile.name] ??= placeOther(pile, frame);
-  return { card: frame.card, style: frame.style, places, trays };
+  return { card: frame.card, style: frame.style, places, trays, foot: frame.foot };
 }

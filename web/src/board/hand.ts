@@ -4,14 +4,19 @@ import type { Pick } from "../engine/types.ts";
 import { speak } from "../play/messages.ts";
 import { settings } from "../storage/settings.ts";
 import type { Board } from "./board.ts";
+import { DOUBLE_TAP_MS, Echo, type Tap } from "./echo.ts";
 
-const DOUBLE_TAP_MS = 450;
+const STOCK = "s";
 
-/** Each move answers whether it was made. If not, the player has been told why. */
+/** If a move isn't made, the player is told why. */
 export interface Moves {
-  play(choices: Pick[][]): boolean;
-  sendHome(piece: number): boolean;
-  playBest(piece: number): boolean;
+  /** The first of these that is legal. */
+  play(choices: Pick[][]): void;
+  /** In place of the last move. */
+  redirect(picks: Pick[]): void;
+  sendHome(piece: number): void;
+  sendAllHome(): void;
+  playBest(piece: number): void;
   /** Skips to the end of any moves that are still being shown. */
   catchUp(): void;
 }
@@ -24,6 +29,10 @@ export class Hand {
    * that will do if it won't. */
   private held: number[] = [];
   private lastTap: { piece: number; time: number } | undefined;
+  private lastDraw = Number.NEGATIVE_INFINITY;
+  /** Of the move that the last tap made alone. */
+  private echo: Echo | undefined;
+  private tapsTwice = false;
 
   constructor(
     private readonly board: Board,
@@ -54,6 +63,11 @@ export class Hand {
     this.lastTap = undefined;
   }
 
+  /** Something other than a tap on the table has come between, so the next is no habit's second. */
+  forget(): void {
+    this.echo = undefined;
+  }
+
   putBack(): void {
     if (this.held.length) speak("Put back.");
     this.take([]);
@@ -68,32 +82,91 @@ export class Hand {
     return gone || this.board.isOver ? {} : { spot, card };
   }
 
-  tap(pile: string, touched: number | undefined, time: number): void {
-    const piece = touched !== undefined && this.board.isFree(touched) ? touched : undefined;
-    const last = this.lastTap;
-    this.lastTap = piece === undefined ? undefined : { piece, time };
+  /** The felt below a column is a target for a card, and otherwise just felt. */
+  tap(tap: Tap, isOnFelt = false): void {
+    const { board, moves } = this;
+    const { pile, touched, time } = tap;
+    const piece = touched !== undefined && board.isFree(touched) ? touched : undefined;
+    const [last, echo] = [this.lastTap, this.echo];
+    this.lastTap = this.echo = undefined;
+    const isStock = pile === STOCK && touched === undefined;
+    if (!isStock && echo && this.isSecondTap(tap, echo)) return;
+    if (piece !== undefined) this.lastTap = { piece, time };
     const twice = last !== undefined && piece === last.piece && time - last.time < DOUBLE_TAP_MS;
-    if (piece !== undefined && this.board.pileOf(piece)?.loose) {
-      this.tapLoose(piece, twice);
-    } else if (piece !== undefined && settings.peek().oneTap && !this.held.length) {
-      this.moves.playBest(piece);
-    } else if (piece !== undefined && twice) {
-      this.empty();
-      this.moves.sendHome(piece);
-    } else if (piece !== undefined && piece === this.piece) {
+    if (isStock) {
+      this.draw(tap);
+    } else if (isOnFelt && !(pile && this.held.length)) {
       this.putBack();
-    } else {
-      this.choose(pile, touched, piece === undefined ? [] : [piece]);
+    } else if (piece === undefined) {
+      this.choose(pile, touched, []);
+    } else if (board.pileOf(piece)?.loose) {
+      this.tapLoose(piece, twice, tap);
+    } else if (settings.peek().oneTap && !this.held.length) {
+      moves.playBest(piece);
+    } else if (twice) {
+      this.empty();
+      moves.playBest(piece);
+    } else if (piece === this.piece) {
+      this.putBack();
+    } else if (!this.playAtOnce(piece, tap, piece === echo?.piece)) {
+      this.choose(pile, touched, [piece]);
     }
   }
 
+  private isSecondTap(tap: Tap, echo: Echo): boolean {
+    const instead = echo.redirects(tap, this.tapsTwice);
+    const repeats = echo.repeats(tap);
+    this.tapsTwice = instead !== undefined || repeats;
+    if (instead !== undefined && !repeats) this.moves.redirect([echo.piece, instead]);
+    return this.tapsTwice;
+  }
+
+  private draw({ time, at }: Tap): void {
+    if (at && this.board.view?.stockCosts && time - this.lastDraw < DOUBLE_TAP_MS) return;
+    this.lastDraw = time;
+    this.take([]);
+    const top = this.board.spots.get(STOCK)?.pile.pieces.at(-1);
+    if (top) this.board.anticipate([top.id, "w"]);
+    this.moves.play([[STOCK]]);
+  }
+
+  /** Returns whether the piece had so plain a move. One that has just moved is only picked up. */
+  private playAtOnce(piece: number, tap: Tap, hasJustMoved: boolean): boolean {
+    const { board } = this;
+    // A piece in hand that can go nowhere was only being tried.
+    const isPlacing = this.piece !== undefined && board.placesFor(this.piece).length > 0;
+    const mayPlay = tap.at && !settings.peek().pickUp && !isPlacing && !hasJustMoved;
+    const plain = mayPlay ? board.view?.plainMoves?.find(([first]) => first === piece) : undefined;
+    const picks = board.playsAlone(piece) ? [piece] : plain;
+    if (picks) this.playByTap(picks, tap);
+    else if (mayPlay && board.view?.plainMoves && !board.placesFor(piece).length)
+      board.shake(piece);
+    return Boolean(picks);
+  }
+
+  private playByTap(picks: Pick[], tap: Tap | undefined): void {
+    const echo = tap?.at && new Echo(this.board, picks, tap);
+    this.empty();
+    this.play([picks]);
+    this.echo = echo;
+  }
+
+  /** Returns whether one of the choices is listed as legal. */
+  private play(choices: Pick[][]): boolean {
+    const isListed = ([piece, place]: Pick[]) =>
+      this.board.placesFor(Number(piece)).some((each) => this.board.isAt(each, place));
+    const legal = choices.find(isListed);
+    if (legal) this.board.anticipate(legal);
+    this.moves.play(choices);
+    return Boolean(legal);
+  }
+
   /** A card of a hand is played at once, unless its move needs more to be picked. */
-  private tapLoose(piece: number, twice: boolean): void {
+  private tapLoose(piece: number, twice: boolean, tap?: Tap): void {
     const others = this.held.filter((each) => each !== piece);
     const most = this.board.view?.choose ?? 1;
     if (!this.board.endingsFor(piece).some((pick) => pick !== piece)) {
-      this.take([]);
-      this.moves.play([[piece]]);
+      this.playByTap([piece], tap);
     } else if (others.length === this.held.length) {
       this.take([...others, piece].slice(-most));
     } else if (twice && most === 1) {
@@ -115,7 +188,8 @@ export class Hand {
       return;
     }
     this.empty();
-    if (piles.length) this.moves.play(piles.map((pile) => [piece, pile]));
+    this.forget();
+    if (piles.length) this.play(piles.map((pile) => [piece, pile]));
   }
 
   /** Plays what needs nothing else, or puts down on this pile what is held, or picks up `pieces`. */
@@ -131,8 +205,9 @@ export class Hand {
     } else if (from !== undefined && from !== pile) {
       // Any part of a run may fit an empty pile, and then the longest is meant.
       const tried = this.board.spots.get(pile)?.pile.pieces.length ? held : [...held].reverse();
-      const played = this.moves.play(tried.map((piece) => [piece, pile]));
-      if (!played) this.take(pieces, false);
+      const position = this.board.view;
+      const played = this.play(tried.map((piece) => [piece, pile]));
+      if (!played && this.board.view === position) this.take(pieces, false);
     } else if (pieces.length) {
       this.take(pieces);
     } else if (from === undefined) {

@@ -123,7 +123,12 @@ export class Keyboard {
     };
     const activate = () => {
       const aimed = this.hand.aim(stop);
-      if (aimed.spot) this.hand.tap(aimed.spot.pile.name, aimed.card?.id, event.timeStamp);
+      if (aimed.spot)
+        this.hand.tap({
+          pile: aimed.spot.pile.name,
+          touched: aimed.card?.id,
+          time: event.timeStamp,
+        });
     };
     const action = {
       ArrowLeft: () => along(-1),

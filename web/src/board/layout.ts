@@ -27,6 +27,8 @@ export interface Place extends Point {
   offsets: Point[];
   /** How far below the place's top a tap or a drop still means this pile. */
   reach?: number;
+  /** In a column, how far below its last card another would lie. */
+  step?: number;
   /** The area in which a drop means this pile, even if it is bare and empty. */
   catches?: Box;
   /** The counts shown on the pile. */
@@ -59,6 +61,8 @@ export interface Layout {
   /** Shaded areas that set some piles apart from the rest, or else drawings, as SVG. */
   trays: (Box & { drawing?: string })[];
   signs?: Record<string, Signpost>;
+  /** How much of the foot of the table a row of piles takes, which words keep above. */
+  foot?: number;
   /** Where the view's buttons go, or its prompt. */
   buttons?: Box;
   /** Rules that would suit this screen better, which a button deals until a move is made. */
@@ -94,8 +98,10 @@ export interface Look {
   controlKeys?: Record<string, string>;
   /** What to do with a card that has been picked up, if not to put it somewhere. */
   prompt?: string;
-  /** Pieces stand one to a place. Arrows keep to its lines, and a held piece's landings show. */
+  /** Pieces stand one to a place. Arrows keep to its lines. */
   grid?: boolean;
+  /** A card goes just where it is put, so it can set off before the rules have answered. */
+  glidesAhead?: boolean;
   /** The celebration of a win, in place of the cascade: steps for a piece, from where it lies. */
   flourish?(piece: Box & { pile: string }, turn: number, layout: Layout): Flight;
   layout(view: View, room: Room): Layout;
@@ -104,8 +110,10 @@ export interface Look {
 /** The least and the most of a card's height that a fan shows of a face-down one. */
 export const BACK_STRIP = { least: 0.03, most: 0.11 };
 const MOST_FACE_STRIP = 0.42;
-/** Small cards may show more, up to what a finger needs. */
-const FINGER_PX = 27;
+/** Small cards may show more, up to what a finger needs, and still overlap. */
+const FINGER = { px: 42, share: 0.7 };
+/** A column is as loose as lets this many cards fit. A longer one closes up. */
+const LOOSE_CARDS = 9;
 const DETAILED_FROM_WIDTH = 76;
 
 /** The style that suits the cards, and the width that they can then have. */
@@ -139,26 +147,26 @@ export function fannedTop(pile: Pile, shown: number, step: Point): Point[] {
 }
 
 /** A column, as loose as there is room for. Backs close up before a rank or a suit is covered. */
-export function fannedDown(pile: Pile, card: Size, style: FaceStyle, reach: number): Point[] {
+export function fannedDown(pile: Pile, card: Size, style: FaceStyle, reach: number) {
   const covered = pile.pieces.slice(0, -1);
   const faces = covered.filter((piece) => piece.card).length;
   const backs = covered.length - faces;
   const room = reach / card.height - 1;
   const { strip } = FACE_STYLES[style];
-  // On a tall screen, wider strips are easier to tap.
-  const most = Math.max(MOST_FACE_STRIP, FINGER_PX / card.height);
-  const loose = Math.max(strip * 1.12, Math.min(room / 15, most));
+  const most = Math.max(MOST_FACE_STRIP, Math.min(FINGER.px / card.height, FINGER.share));
+  const loose = Math.max(strip * 1.12, Math.min(room / LOOSE_CARDS, most));
   const backStep = Math.min(
-    BACK_STRIP.most * Math.max(1, loose / 0.3),
-    Math.max(BACK_STRIP.least, (room - faces * strip) / (backs || 1)),
+    Math.max(BACK_STRIP.most, loose - MOST_FACE_STRIP / 2),
+    Math.max(BACK_STRIP.least, (room - faces * Math.min(loose, strip * 1.5)) / (backs || 1)),
   );
   const faceStep = Math.min(loose, (room - backs * backStep) / (faces || 1));
   let y = 0;
-  return pile.pieces.map((piece) => {
+  const offsets = pile.pieces.map((piece) => {
     const offset = { x: 0, y: Math.round(y) };
     y += card.height * (piece.card ? faceStep : backStep);
     return offset;
   });
+  return { offsets, step: Math.round(card.height * faceStep) };
 }
 
 export function overlap(one: Box, other: Box): number {

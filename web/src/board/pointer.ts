@@ -14,6 +14,7 @@ const TAP_SLOP = 0.2;
 interface Press {
   pointer: number;
   start: Point;
+  corner: Point;
   /** How far the table had shrunk, to make room for a panel. */
   scale: number;
   strayed: number;
@@ -22,7 +23,8 @@ interface Press {
   run: Card[];
 }
 
-export function listenToPointer(board: Board, hand: Hand): void {
+/** `inTurn` holds a touch back while an earlier one has yet to be answered. */
+export function listenToPointer(board: Board, hand: Hand, inTurn: (work: () => void) => void) {
   const { element } = board;
   let press: Press | undefined;
   let lastRelease = Number.NEGATIVE_INFINITY;
@@ -59,16 +61,15 @@ export function listenToPointer(board: Board, hand: Hand): void {
     const box = { x: card.at.x + by.x, y: card.at.y + by.y, ...board.layout.card };
     // Brought back to where it lay, a card may still graze the next pile.
     const returned = Math.hypot(by.x, by.y) <= box.width * TAP_SLOP;
-    hand.drop(card.id, returned ? [] : pilesUnder(box, from));
+    const piles = returned ? [] : pilesUnder(box, from);
+    inTurn(() => hand.drop(card.id, piles));
   }
 
-  function tap({ spot, card, start, scale }: Press, time: number): void {
-    const below = (pile: Spot) =>
-      (start.y - element.getBoundingClientRect().top) / scale >
-      pile.covered.y + pile.covered.height;
-    // The felt below a column is a target for a card, and otherwise just felt.
-    if (!spot || (!card && hand.piece === undefined && below(spot))) hand.putBack();
-    else hand.tap(spot.pile.name, card?.id, time);
+  function tap({ spot, card, start, corner, scale }: Press, time: number): void {
+    const at = { x: (start.x - corner.x) / scale, y: (start.y - corner.y) / scale };
+    const isBelow = spot && at.y > spot.covered.y + spot.covered.height;
+    const tapped = { pile: spot?.pile.name ?? "", touched: card?.id, time, at };
+    inTurn(() => hand.tap(tapped, !spot || (!card && Boolean(isBelow))));
   }
 
   element.addEventListener("pointerdown", (event) => {
@@ -83,8 +84,9 @@ export function listenToPointer(board: Board, hand: Hand): void {
     const { spot, card } = hand.aim(event.target);
     const run = card && board.isFree(card.id) ? board.runFrom(card.id) : [];
     const start = { x: event.clientX, y: event.clientY };
-    const scale = element.getBoundingClientRect().width / element.offsetWidth;
-    press = { pointer: event.pointerId, start, scale, strayed: 0, spot, card, run };
+    const corner = element.getBoundingClientRect();
+    const scale = corner.width / element.offsetWidth;
+    press = { pointer: event.pointerId, start, corner, scale, strayed: 0, spot, card, run };
   });
 
   // These are on the window, as a drag may leave the board.
@@ -114,6 +116,12 @@ export function listenToPointer(board: Board, hand: Hand): void {
 
   addEventListener("pointercancel", (event) => event.pointerId === press?.pointer && release());
   addEventListener("blur", release);
+  addEventListener("keydown", () => hand.forget());
+  addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest("button") && hand.forget(),
+    true,
+  );
   // The mouse events that a browser makes up after a touch would delay the move's first frame.
   element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
@@ -127,7 +135,7 @@ export function listenToPointer(board: Board, hand: Hand): void {
     if (!spot) return;
     // Its cursor follows the focus, and would be lost if this control went in the move.
     (card?.element ?? spot.outline).focus({ preventScroll: true });
-    hand.tap(spot.pile.name, card?.id, event.timeStamp);
+    inTurn(() => hand.tap({ pile: spot.pile.name, touched: card?.id, time: event.timeStamp }));
   });
 
   element.addEventListener("contextmenu", (event) => {
@@ -135,6 +143,9 @@ export function listenToPointer(board: Board, hand: Hand): void {
     // A long press with a finger also asks for the menu, but it is the start of a drag.
     if (press) return;
     const { card } = hand.aim(event.target);
-    if (card && board.isFree(card.id)) hand.moves.sendHome(card.id);
+    hand.empty();
+    hand.forget();
+    if (board.spots.has("fc")) hand.moves.sendAllHome();
+    else if (card && board.isFree(card.id)) hand.moves.sendHome(card.id);
   });
 }

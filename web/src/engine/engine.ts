@@ -17,10 +17,11 @@ let python: Python | undefined;
 let early: Sources = {};
 
 export async function startEngine(): Promise<void> {
-  const { sources } = await import("./sources.ts");
   const whole = (address: string) => new URL(address, location.href).href;
-  parts = { loader: whole(loader), wasm: whole(wasm), sources };
-  python = await startPython(parts);
+  const files = { loader: whole(loader), wasm: whole(wasm) };
+  const [{ sources }, started] = await Promise.all([import("./sources.ts"), startPython(files)]);
+  parts = { ...files, sources };
+  python = started(sources);
   python.addSources(early);
 }
 

@@ -41,7 +41,8 @@ export class NotFetched extends Error {
 export const causeOf = (fault: unknown) =>
   (fault instanceof Error ? fault.message : String(fault)).trim().split("\n").at(-1) ?? "";
 
-export async function startPython({ loader, wasm, sources }: Parts): Promise<Python> {
+/** The engine's Python is given last, so that it can be fetched meanwhile. */
+export async function startPython({ loader, wasm }: Omit<Parts, "sources">) {
   const { loadMicroPython } = await import(/* @vite-ignore */ loader);
   const python: MicroPython = await loadMicroPython({ url: wasm });
   const addSources = (files: Sources) => {
@@ -51,14 +52,16 @@ export async function startPython({ loader, wasm, sources }: Parts): Promise<Pyt
       python.FS.writeFile(path, text);
     }
   };
-  // The package's own __init__ is the CPython API, which the page has no use for.
-  addSources({ ...sources, "/lib/solitaire/__init__.py": "" });
   // Left to itself, it would collect garbage after every move.
   python.runPython(`import gc; gc.threshold(${COLLECT_EVERY_BYTES})`);
-  return {
-    call: python.pyimport("solitaire.engine.page.bridge").call,
-    addSources,
-    connect: (kernel) => python.pyimport("solitaire.engine.page.coach").connect(kernel),
+  return (sources: Sources): Python => {
+    // The package's own __init__ is the CPython API, which the page has no use for.
+    addSources({ ...sources, "/lib/solitaire/__init__.py": "" });
+    return {
+      call: python.pyimport("solitaire.engine.page.bridge").call,
+      addSources,
+      connect: (kernel) => python.pyimport("solitaire.engine.page.coach").connect(kernel),
+    };
   };
 }
 

@@ -60,6 +60,10 @@ export interface View {
   counters: Record<string, number | null>;
   /** The legal moves, each with what is touched to make it. */
   moves?: { move: string; picks: Pick[] }[];
+  /** The picks of each move that a tap on its first piece is enough for. */
+  plainMoves?: Pick[][];
+  /** The stock's next move costs something, so a double tap mustn't make it. */
+  stockCosts?: boolean;
   buttons?: Button[];
   signs?: Sign[];
   /** What the player is to do now. */
@@ -106,6 +110,8 @@ export interface Scene {
   rescue: string | null;
   /** What one of its pieces is called. */
   piece: string;
+  /** Safe moves are made for a player who hasn't said. */
+  tidies: boolean;
   hasSolver: boolean;
   hasOpponents: boolean;
   dealsDiffer: boolean;
@@ -138,7 +144,8 @@ export interface Scene {
   dealt: string;
   day: string | null;
   nextRules: Rules;
-  hint?: { picks: Pick[]; say: string; reason: string };
+  /** `tags` number the piles that its reason speaks of. */
+  hint?: { picks: Pick[]; say: string; reason: string; tags: Record<string, string> };
   /** The move was one of a run that a hint advised, so the next hint follows unasked. */
   hintGoesOn?: boolean;
 }

@@ -12,7 +12,8 @@ const sources = import.meta.glob<string>(
 );
 
 async function start(parts: Parts): Promise<Python> {
-  const [python, kernel] = await Promise.all([startPython(parts), startKernel()]);
+  const [started, kernel] = await Promise.all([startPython(parts), startKernel()]);
+  const python = started(parts.sources);
   python.addSources(sources);
   python.connect(kernel);
   return python;

@@ -1,18 +1,24 @@
 // What the player can do in a game, whether by button, key or touch.
 import type { Moves } from "../board/hand.ts";
-import { settings } from "../storage/settings.ts";
 import { takeUp } from "./dealing.ts";
 import { finish } from "./finish.ts";
 import { attempt, catchUp, position, scene } from "./table.ts";
+import { offerTidying, tidies } from "./tidying.ts";
+import { inTime, playWaiting, whenReady } from "./turns.ts";
 
 const move = (name: string, touched: unknown) =>
-  attempt(name, "glide", touched, settings.peek().safeHome) !== null;
+  inTime(() => attempt(name, "glide", touched, tidies.peek()) && offerTidying());
 
 export const moves: Moves = {
   play: (choices) => move("play", choices),
+  redirect: (picks) => move("redirect", picks),
   sendHome: (piece) => move("send_home", piece),
+  sendAllHome: () => whenReady(() => attempt("send_all_home", "glide")),
   playBest: (piece) => move("play_best", piece),
-  catchUp,
+  catchUp() {
+    playWaiting();
+    catchUp();
+  },
 };
 
 export function undo(): void {

@@ -29,7 +29,9 @@ export async function hint(): Promise<void> {
   if (!shown) return scene.peek()?.hasSolver ? askOutlook() : undefined;
   const basis = basisOf(advice, scene.peek()?.piece);
   const note = advice || !scene.peek()?.hasSolver ? basis : "The solver couldn't start.";
-  remark.value = { lead: `${shown.say}.`, text: shown.reason, note, lasting: true };
+  // The board draws a move from place to place, where words would need columns and rows.
+  const isDrawn = shown.picks.length === 2 && !scene.peek()?.hasOpponents;
+  remark.value = { lead: isDrawn ? "" : `${shown.say}.`, text: shown.reason, note, lasting: true };
   speak(`${shown.say}. ${shown.reason} ${note}`);
 }
 

@@ -11,7 +11,7 @@ export interface Notice {
 export interface Remark {
   text: string;
   lasting: boolean;
-  /** Words before the text, which the board shows too, so that they can go if room is short. */
+  /** Words in bold before the text. */
   lead?: string;
   note?: string;
 }

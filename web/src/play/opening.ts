@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import { ask } from "../engine/engine.ts";
 import { causeOf } from "../engine/python.ts";
-import type { Rules } from "../engine/types.ts";
+import type { Rules, Scene } from "../engine/types.ts";
 import { FIRST_LOOK, loadGame, lookOf } from "../games/registry.ts";
 import { Missing } from "../offline/fetched.ts";
 import { silent } from "../storage/database.ts";
@@ -21,9 +21,11 @@ import {
 import { settings } from "../storage/settings.ts";
 import { keepUnreadable } from "../storage/upkeep.ts";
 import { dealWith, switchBack, takeUp } from "./dealing.ts";
-import { anyDeal, takeDeal } from "./deals.ts";
+import { takeDeal } from "./deals.ts";
+import { keptScene, starter } from "./early.ts";
 import { dismiss, notify, say, warn } from "./messages.ts";
-import { command, keepTime, opening, scene } from "./table.ts";
+import { command, keepTime, opening, position, scene, showEarly } from "./table.ts";
+import { begin, isReady } from "./turns.ts";
 
 const FIRST_GAME = FIRST_LOOK.emptyTable.game;
 
@@ -43,12 +45,30 @@ async function findLast(id: unknown): Promise<LastSave | undefined> {
   return newest && { entry: newest, restored: await restoredPlace(newest.game) };
 }
 
+/** The starter that is on the table before the engine has dealt it. */
+let promised: [which: number, scene: Scene] | undefined;
+
+async function showKept(): Promise<void> {
+  const kept = location.search ? undefined : keptScene();
+  if (!kept) return;
+  if (kept.view.game !== FIRST_GAME) await loadGame(kept.view.game);
+  showEarly(kept, "none");
+}
+
+const wantsStarter = () => settings.peek().deals === "winnable";
+
+/** Finds the game to open, and meanwhile draws as much of it as can be had without the engine. */
 export async function lastSave(): Promise<LastSave | undefined> {
-  const last = await findLast(isObject(history.state) && history.state.game);
+  const own = isObject(history.state) && history.state.game;
+  const [last] = await Promise.all([findLast(own), showKept()]);
   const game = last?.entry.game ?? FIRST_GAME;
   const drawTable = () => {
-    opening.value = { table: lookOf(game).emptyTable };
+    if (!scene.peek()) opening.value = { table: lookOf(game).emptyTable };
   };
+  if (!last && !location.search && !scene.peek() && wantsStarter()) {
+    promised = starter();
+    showEarly(promised[1], "deal");
+  }
   if (game === FIRST_GAME) drawTable();
   await loadGame(game);
   drawTable();
@@ -99,8 +119,9 @@ async function openLink(query: string): Promise<void> {
 
 async function dealFirst(game: string): Promise<void> {
   await loadGame(game);
-  if (game !== FIRST_GAME || settings.peek().deals !== "winnable") return dealWith(game, {});
-  command("deal_starter", "deal", freshId(), anyDeal());
+  if (game !== FIRST_GAME || !wantsStarter()) return dealWith(game, {});
+  const [which, { id }] = promised ?? starter();
+  command("deal_starter", "deal", id, which);
 }
 
 /** A deal that stands in for a game that the store hasn't given up mustn't take its place. */
@@ -116,26 +137,30 @@ function awaitTheStore(): void {
 }
 
 export async function openTable(last: LastSave | undefined): Promise<void> {
-  const wasSilent = silent.peek();
-  if (last) resume(begunOf(last.entry, last.restored), "none");
+  const [wasSilent, early] = [silent.peek(), position.peek()];
+  const resumed = last && resume(begunOf(last.entry, last.restored), "none");
+  if (!resumed && !promised) scene.value = null;
   if (location.search) await openLink(location.search);
-  if (!scene.peek()) {
+  if (promised || !scene.peek()) {
     await dealFirst(FIRST_GAME);
     if (wasSilent) awaitTheStore();
   }
   opening.value = null;
-  let remembered: string | undefined;
-  effect(() => {
-    // Without the link's query, a reload resumes the game as it now is.
-    const game = scene.value?.id;
-    if (game !== remembered) history.replaceState({ game }, "", location.pathname);
-    remembered = game;
-  });
+  begin(early === position.peek());
 }
+
+let remembered: string | undefined;
+effect(() => {
+  // Without the link's query, a reload resumes the game as it now is.
+  const game = opening.value ? undefined : scene.value?.id;
+  if (!game || game === remembered) return;
+  history.replaceState({ ...history.state, game }, "", location.pathname);
+  remembered = game;
+});
 
 /** Shows the stored version of this game, if something else has changed it or moved it to `id`. */
 export async function follow(news = "This game has moved on in another tab", id?: string) {
-  const before = scene.peek();
+  const before = isReady.peek() ? scene.peek() : null;
   const entry = before && (await findSave(id ?? before.id));
   if (!entry || (entry.id === before.id && isOurs(entry)) || scene.peek() !== before) return;
   if (resume(entry, "glide") && scene.peek()?.moves !== before.moves) say(news);

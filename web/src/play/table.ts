@@ -8,8 +8,10 @@ import type { Scene, View } from "../engine/types.ts";
 import { flush, store } from "../storage/saves.ts";
 import { settings } from "../storage/settings.ts";
 import { runClock, setClock, takeTime } from "./clock.ts";
+import { keepScene } from "./early.ts";
 import { remark, say, speak, spoken } from "./messages.ts";
 import { sound } from "./sounds.ts";
+import { isReady, playWaiting } from "./turns.ts";
 
 // However many moves are played for the player, showing them takes about this long at most.
 const ALL_FRAMES_MS = 3000;
@@ -48,7 +50,7 @@ document.addEventListener("visibilitychange", () => {
   hidden.value = document.hidden;
 });
 export const isWatched = computed(() => !covered.value && !hidden.value);
-effect(() => runClock(Boolean(scene.value?.clockRuns) && isWatched.value));
+effect(() => runClock(Boolean(scene.value?.clockRuns) && isWatched.value && isReady.value));
 
 export const pauseMs = () => PACES_MS[settings.peek().pace];
 
@@ -85,12 +87,23 @@ function askTable<Value>(name: string, args: unknown[]): Value {
   return ask(`table.${name}`, ...args);
 }
 
+/** Draws a scene that the engine has yet to give. */
+export function showEarly(early: Scene, motion: Motion): void {
+  setClock(early.ms);
+  batch(() => {
+    scene.value = early;
+    opening.value = null;
+    shown.value = { view: early.view, moves: early.ownMoves, motion, scene: early };
+  });
+}
+
 /** Runs a command that may bring a new scene. A refusal is thrown, and changes nothing. */
 export function command(name: string, motion: Motion, ...args: unknown[]): Scene | null {
   const next = askTable<Scene | null>(name, args);
   if (!next) return null;
   store(next.writes);
   afterPaint(flush);
+  keepScene(next);
   setClock(next.ms);
   timeKept = next.ms;
   // Replies that come at once would each cut off the words before them.
@@ -121,10 +134,11 @@ export function attempt(name: string, motion: Motion, ...args: unknown[]): Scene
 
 /** Journals the time played since the last move, before the page is hidden or closed. */
 export function keepTime(): void {
-  const last = scene.peek();
-  if (!last?.clockRuns) return;
+  playWaiting();
+  if (!isReady.peek() || !scene.peek()?.clockRuns) return;
   const now = askTable<Scene>("keep_time", []);
   if (now.ms === timeKept) return;
   timeKept = now.ms;
   store(now.writes);
+  keepScene(now);
 }

@@ -10,6 +10,7 @@ import { trail } from "./route.ts";
 import { Stage } from "./Stage.tsx";
 import { Table } from "./Table.tsx";
 import { Toolbar } from "./Toolbar.tsx";
+import { stockAtBottom } from "./thumb.ts";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const prefersDark = signal(systemDark.matches);
@@ -18,13 +19,13 @@ systemDark.addEventListener("change", () => {
 });
 
 effect(() => {
-  const { theme, table, back, leftHanded, stockBottom, fourColour, largePrint } = settings.value;
+  const { theme, table, back, leftHanded, fourColour, largePrint } = settings.value;
   const root = document.documentElement;
   const dark = theme === "auto" ? prefersDark.value : theme === "dark";
   Object.assign(root.dataset, { theme: dark ? "dark" : "light", table, back });
   const classes = {
     "left-handed": leftHanded,
-    "stock-bottom": stockBottom,
+    "stock-bottom": stockAtBottom.value,
     "four-colour": fourColour,
     "large-print": largePrint,
     "hide-score": settings.value.hideScore,

@@ -7,6 +7,7 @@ import type { Button, View } from "../engine/types.ts";
 import { moves } from "../play/actions.ts";
 import { dealWith } from "../play/dealing.ts";
 import { opening, shown } from "../play/table.ts";
+import { whenReady } from "../play/turns.ts";
 
 /** Where the layout on the board wants them. */
 export const buttonsBox = signal<Box | undefined>(undefined);
@@ -66,7 +67,11 @@ export function Offer() {
   const { label, rules, box } = offer.value;
   return (
     <div class="move-buttons" style={placed(box)}>
-      <button type="button" class="button" onClick={() => dealWith(scene.view.game, rules)}>
+      <button
+        type="button"
+        class="button"
+        onClick={() => whenReady(() => dealWith(scene.view.game, rules))}
+      >
         {label}
       </button>
     </div>

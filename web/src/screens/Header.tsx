@@ -3,8 +3,10 @@ import type { ComponentChildren } from "preact";
 import { otherScores, standing } from "../play/background.ts";
 import { seconds } from "../play/clock.ts";
 import { outlook } from "../play/coach.ts";
+import { sound } from "../play/sounds.ts";
 import { scene, shown } from "../play/table.ts";
-import { settings } from "../storage/settings.ts";
+import { whenReady } from "../play/turns.ts";
+import { choose, settings } from "../storage/settings.ts";
 import { clockText, counted, dayText, scoreText } from "./format.ts";
 import { Icon } from "./Icon.tsx";
 import { openScreen } from "./route.ts";
@@ -48,6 +50,15 @@ const best = computed(() => {
   return hideClock ? counted(moves, "move") : clockText(time / 1000);
 });
 
+const deal = computed(() => (scene.value?.day ? null : scene.value?.deal));
+const showsStreak = computed(() => !scene.value?.playedFor);
+const streak = computed(() => standing.value?.streak ?? 0);
+
+function toggleSounds(): void {
+  choose({ sounds: !settings.peek().sounds });
+  sound("move");
+}
+
 const ANSWERS = { winnable: "Yes", unwinnable: "No", unknown: "Not sure" };
 const canWin = computed(() => {
   if (scene.value?.view.status === "won") return ANSWERS.winnable;
@@ -56,7 +67,7 @@ const canWin = computed(() => {
 
 function Figure({ name, children }: { name: string; children: ComponentChildren }) {
   return (
-    <div>
+    <div data-figure={name}>
       <dt>{name}</dt>
       <dd>{children}</dd>
     </div>
@@ -64,10 +75,15 @@ function Figure({ name, children }: { name: string; children: ComponentChildren 
 }
 
 export function Header() {
+  const { sounds } = settings.value;
   return (
     <header>
       <h1>
-        <button type="button" aria-haspopup="dialog" onClick={() => openScreen("deal")}>
+        <button
+          type="button"
+          aria-haspopup="dialog"
+          onClick={() => whenReady(() => openScreen("deal"))}
+        >
           <b>{title}</b>{" "}
           <span>
             <span>{variant}</span>
@@ -76,15 +92,26 @@ export function Header() {
         </button>
       </h1>
       <dl>
+        {deal.value && <Figure name="Deal">{deal}</Figure>}
         {showsScore.value && <Figure name={scoreName.value}>{score}</Figure>}
         <Figure name="Moves">{moves}</Figure>
         {!settings.value.hideClock && <Figure name="Time">{time}</Figure>}
+        {showsStreak.value && <Figure name="Streak">{streak}</Figure>}
         {showsOutlook.value ? (
           <Figure name="Can win">{canWin}</Figure>
         ) : (
           showsBest.value && <Figure name="Best">{best}</Figure>
         )}
       </dl>
+      <button
+        type="button"
+        class="round"
+        aria-label="Sound"
+        aria-pressed={sounds}
+        onClick={toggleSounds}
+      >
+        <Icon name={sounds ? "sound" : "silence"} />
+      </button>
     </header>
   );
 }

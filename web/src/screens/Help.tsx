@@ -4,8 +4,8 @@ import { Awaiting, currentScene, useGuide } from "./parts.tsx";
 import { openScreen } from "./route.ts";
 
 const MOVING = [
-  "Drag a card, or tap it and then tap where it should go.",
-  "Double-tap, double-click or right-click a card to send it home.",
+  "Tap a card to play it. If it has a choice, its places light up: tap one.",
+  "Or drag it, or double-tap it for its best place. A right-click sends home all that can go.",
 ];
 
 const HINTING = "Following hints wins whenever the solver can.";

@@ -6,6 +6,8 @@ const SHAPES = {
   undo: "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
   redo: "m15 5 5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
   complete: "m6 12 6-6 6 6M6 19l6-6 6 6",
+  sound: "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+  silence: "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5",
   close: "M6 6l12 12M18 6 6 18",
   back: "m15 5-7 7 7 7",
   next: "m9 5 7 7-7 7",

@@ -7,7 +7,7 @@ import {
   updateWaiting,
 } from "../offline/releases.ts";
 import { askOutlook } from "../play/coach.ts";
-import { takeUp } from "../play/dealing.ts";
+import { restart, takeUp } from "../play/dealing.ts";
 import { notify } from "../play/messages.ts";
 import { flush } from "../storage/saves.ts";
 import { Icon, type IconName } from "./Icon.tsx";
@@ -65,7 +65,7 @@ function offlineLine(): string {
 }
 
 export function Menu() {
-  const { id, view, previous, deal, title, variant, hasSolver } = currentScene();
+  const { id, view, previous, deal, title, variant, hasSolver, canRestart } = currentScene();
   return (
     <>
       <ul class="items">
@@ -75,6 +75,7 @@ export function Menu() {
         {hasSolver && view.status === "playing" && (
           <Item icon="hint" label="Can I still win?" run={closingTo(askOutlook)} />
         )}
+        {canRestart && <Item icon="restart" label="Restart" run={closingTo(restart)} />}
         {SCREENS.filter(([, , has]) => has?.(currentScene()) ?? true).map(([name, label]) => (
           <Item key={name} icon={name} label={label} run={() => openScreen(name, id)} />
         ))}

@@ -3,9 +3,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { afterPaint } from "../board/dom.ts";
 import { dismiss, notices, remark, spoken } from "../play/messages.ts";
 import { Icon } from "./Icon.tsx";
-import { coversThePlay } from "./Stage.tsx";
+import { placeRemark } from "./remarks.ts";
 
 const REMARK_MS = 4000;
+const SHORT_NOTICE = 36;
 
 effect(() => {
   if (!remark.value || remark.value.lasting) return;
@@ -26,21 +27,12 @@ export function Speech() {
   );
 }
 
-/** It has been spoken already. Where it would hide the play, it lies over the header instead. */
+/** It has been spoken already. */
 export function Remark() {
   const element = useRef<HTMLParagraphElement>(null);
   const now = remark.value;
   useLayoutEffect(() => {
-    const place = () => {
-      const box = element.current;
-      if (!box) return;
-      box.classList.remove("raised", "brief");
-      if (!box.classList.toggle("raised", coversThePlay(box))) return;
-      box.classList.toggle(
-        "brief",
-        box.clientHeight > (document.querySelector("header")?.clientHeight ?? 0),
-      );
-    };
+    const place = () => element.current && placeRemark(element.current);
     // The board hears of a new size just after the next frame's callbacks.
     const placeAgain = () => afterPaint(place);
     place();
@@ -63,7 +55,7 @@ export function Notices() {
   return (
     <div class="notices" role="alert">
       {notices.value.map((notice) => (
-        <div class="notice" key={notice.text}>
+        <div class={notice.text.length > SHORT_NOTICE ? "notice long" : "notice"} key={notice.text}>
           <p>{notice.text}</p>
           {notice.action && (
             <button

@@ -1,5 +1,5 @@
 // The panel for a game or a hand that is over. It isn't modal: the table stays in play behind it.
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Scene } from "../engine/types.ts";
 import { undo } from "../play/actions.ts";
@@ -14,6 +14,9 @@ import { Icon } from "./Icon.tsx";
 import { openScreen } from "./route.ts";
 import { Scores } from "./Sheet.tsx";
 import { Verdict, WayBack } from "./Verdict.tsx";
+
+/** Whether the cards are celebrating a win. */
+export const isShowing = signal(false);
 
 const ended = computed(() => {
   const scene = shown.value?.scene;
@@ -33,8 +36,15 @@ function recordsOf(scene: Scene): string[] {
   const beaten = table.last.beaten
     .filter((name) => isRace || name === "score" || name === "streak")
     .map((name) => names[name]);
-  const isFirstWin = scene.result.won && table.won + table.rescued === 1;
-  return isFirstWin ? ["Your first win with these rules", ...beaten] : beaten;
+  const { won, undos, hints, given } = scene.result;
+  const isFirstWin = won && table.won + table.rescued === 1;
+  const isOwnWin = won && !given && !scene.playedFor;
+  return [
+    isFirstWin && "Your first win with these rules",
+    isOwnWin && table.streak > 1 && `${table.streak} wins in a row`,
+    ...beaten,
+    isOwnWin && scene.canRestart && !undos && (hints ? "No undo" : "No undo, no hints"),
+  ].filter((text) => typeof text === "string");
 }
 
 function Action({ run, main, children }: { run(): void; main?: boolean; children: string }) {
@@ -65,7 +75,11 @@ function Panel({ scene, heading, children }: PanelProps) {
     ) : null;
   }
   return (
-    <section class={`panel ${heading ? status : "between"}`} aria-label={name}>
+    <section
+      class={`panel ${heading ? status : "between"}${isShowing.value ? " showing" : ""}`}
+      aria-label={name}
+      aria-busy={isShowing.value}
+    >
       {heading && <h2>{heading}</h2>}
       {children}
       <button
@@ -99,11 +113,12 @@ function Over({ scene }: { scene: Scene }) {
           <strong key={record}>{record} </strong>
         ))}
       </p>
-      {scene.result?.won && (
-        <p class="quiet">
-          {scene.wonAgain ? "Your first win is the one that counts" : helpText(scene.result)}
-        </p>
-      )}
+      {scene.result?.won &&
+        (scene.wonAgain || scene.result.undos + scene.result.hints + scene.result.given > 0) && (
+          <p class="quiet">
+            {scene.wonAgain ? "Your first win is the one that counts" : helpText(scene.result)}
+          </p>
+        )}
       <div class="buttons">
         <Action run={() => openScreen("statistics")}>Statistics</Action>
         <Action run={newGame} main>

@@ -1,11 +1,13 @@
 // Settings hold in every game, but only those that the game on the table heeds are shown.
 import type { Scene } from "../engine/types.ts";
 import type { Guide } from "../games/guides.ts";
+import { setTidying, tidies } from "../play/tidying.ts";
 import { CHOICES, type Choice, choose, type Switch, settings } from "../storage/settings.ts";
 import { Awaiting, Choices, currentScene, DealChoice, useGuide } from "./parts.tsx";
+import { stockAtBottom } from "./thumb.ts";
 
 const GROUPS = {
-  Play: ["oneTap", "safeHome", "leftHanded", "stockBottom", "sounds", "letterKeys"],
+  Play: ["pickUp", "oneTap", "safeHome", "leftHanded", "stockBottom", "sounds", "letterKeys"],
   Coach: ["fairHints", "alwaysOutlook"],
   "Easier to see": ["largePrint", "fourColour", "highlightFree"],
   "Score and clock": ["hideClock", "hideScore", "bank"],
@@ -19,6 +21,7 @@ function wordingFor({ view, piece, hasSolver, hasOpponents }: Scene, guide: Guid
   const canPeek = hasSolver && !guide.lacks?.includes("hidden pieces");
   return {
     leftHanded: ["Left-handed", `Mirrors the ${hasOpponents ? "" : "table and the "}buttons`],
+    pickUp: Boolean(view.plainMoves) && ["A tap only picks up", "Then tap its place, or drag"],
     sounds: ["Sounds"],
     letterKeys: ["Letter and number shortcuts"],
     fairHints: canPeek && [
@@ -48,6 +51,19 @@ function Setting({ name, label, sample }: { name: Choice; label: string; sample?
   );
 }
 
+function isOn(name: Switch): boolean {
+  if (name === "safeHome") return tidies.value;
+  return name === "stockBottom" ? stockAtBottom.value : settings.value[name];
+}
+
+function turn(name: Switch, on: boolean): void {
+  if (name === "safeHome") setTidying(on);
+  // A tap can't both play the best move and only pick up.
+  else if (name === "oneTap" || name === "pickUp")
+    choose({ oneTap: false, pickUp: false, [name]: on });
+  else choose({ [name]: on });
+}
+
 function Switches({ heading, wording }: { heading: keyof typeof GROUPS; wording: Wording }) {
   const shown = GROUPS[heading].flatMap((name) => {
     const words = wording[name];
@@ -63,8 +79,8 @@ function Switches({ heading, wording }: { heading: keyof typeof GROUPS; wording:
           </span>
           <input
             type="checkbox"
-            checked={settings.value[name]}
-            onChange={(event) => choose({ [name]: event.currentTarget.checked })}
+            checked={isOn(name)}
+            onChange={(event) => turn(name, event.currentTarget.checked)}
           />
         </label>
       ))}

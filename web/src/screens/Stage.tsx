@@ -1,26 +1,26 @@
 // The table, and what lies over it. A panel or a notice never covers the play, which shrinks to
 // make room if it must, and never takes a tap that was meant for the board.
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { translation } from "../board/dom.ts";
 import { type Box, overlap } from "../board/layout.ts";
 
-const SHEETS = ".panel, .notice";
+/** The height of a row of piles along the foot of the table. */
+export const foot = signal(0);
+
+export const PLAY = ".live .card, .live .sign, .stage [data-button]";
+export const SHEETS = ".panel, .notice";
 const GAP_PX = 12;
 const LEAST_SCALE = 0.2;
 /** Taps that are this close in time and place are one run, made without looking. */
 const RUN = { ms: 900, px: 60 };
 
-const boxesOf = (selector: string) =>
+export const boxesOf = (selector: string) =>
   [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
-
-const thePlay = () => boxesOf(".live .card, .live .sign, .stage [data-button]");
 
 const covers = (boxes: Box[], play: Box[]) =>
   boxes.some((box) => play.some((each) => overlap(each, box) > 0));
-
-export const coversThePlay = (element: Element) =>
-  covers([element.getBoundingClientRect()], thePlay());
 
 let parts: [stage: HTMLElement, overlay: HTMLElement] | undefined;
 
@@ -37,8 +37,8 @@ export function makeRoom(): void {
   if (!overlay.dataset.dock && !overlay.querySelector(SHEETS)) return;
   stage.style.transform = "";
   overlay.dataset.dock = "";
-  const [room, play] = [stage.getBoundingClientRect(), thePlay()];
-  if (!covers(boxesOf(SHEETS), play)) return;
+  const [room, play] = [stage.getBoundingClientRect(), boxesOf(PLAY)];
+  if (overlay.querySelector(".showing") || !covers(boxesOf(SHEETS), play)) return;
   // Under a notice the game goes on, and mustn't change size with every move.
   const used = overlay.querySelector(".panel") ? boundsOf(play) : room;
   const fitWith = (dock: string) => {
@@ -81,11 +81,17 @@ function guardButtons(stage: HTMLElement, overlay: HTMLElement): () => void {
 function setUp(stage: HTMLElement, overlay: HTMLElement): void {
   const guard = guardButtons(stage, overlay);
   parts = [stage, overlay];
+  foot.subscribe((height) => overlay.parentElement?.style.setProperty("--foot", `${height}px`));
   new MutationObserver((changes) => {
     const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
     if (added.some((node) => node instanceof Element && node.matches(`${SHEETS}, button`))) guard();
     makeRoom();
-  }).observe(overlay, { childList: true, subtree: true, characterData: true });
+  }).observe(overlay, {
+    childList: true,
+    subtree: true,
+    characterData: true,
+    attributeFilter: ["aria-busy"],
+  });
   overlay.addEventListener("animationend", makeRoom);
 }
 

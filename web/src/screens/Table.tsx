@@ -10,21 +10,26 @@ import { listenToPointer } from "../board/pointer.ts";
 import { moves } from "../play/actions.ts";
 import { sound } from "../play/sounds.ts";
 import { opening, position, type Shown, shown } from "../play/table.ts";
+import { inTurn, isReady } from "../play/turns.ts";
 import { settings } from "../storage/settings.ts";
 import { buttonsBox, offer } from "./Buttons.tsx";
-import { makeRoom } from "./Stage.tsx";
+import { isShowing } from "./Outcome.tsx";
+import { foot, makeRoom } from "./Stage.tsx";
 import { listenToShortcuts } from "./shortcuts.ts";
+import { stockAtBottom } from "./thumb.ts";
 
 function keepFitted(board: Board): void {
   let fitted = "";
   const fit = () => {
-    const { leftHanded, stockBottom, largePrint } = settings.peek();
+    const { leftHanded, largePrint } = settings.peek();
+    const stockBottom = stockAtBottom.peek();
     const { clientWidth: width, clientHeight: height } = board.element;
     const room = { width, height, leftHanded, stockBottom, largePrint };
     if (JSON.stringify(room) !== fitted) board.fit(room);
     fitted = JSON.stringify(room);
   };
   settings.subscribe(fit);
+  stockAtBottom.subscribe(fit);
   new ResizeObserver(fit).observe(board.element);
 }
 
@@ -55,13 +60,14 @@ function setUp(element: HTMLElement): void {
   const board = new Board(element, true);
   const hand = new Hand(board, moves);
   const keyboard = new Keyboard(board, hand);
-  listenToPointer(board, hand);
+  listenToPointer(board, hand, inTurn);
   listenToShortcuts(keyboard, hand);
   keepFocus(keyboard);
   board.watchers.push({
     after() {
       buttonsBox.value = board.layout?.buttons;
       offer.value = board.layout?.offer;
+      foot.value = board.layout?.foot ?? 0;
       // After the buttons have been drawn, and before the paint.
       queueMicrotask(makeRoom);
     },
@@ -73,14 +79,14 @@ function setUp(element: HTMLElement): void {
       ? { view: opening.value.table }
       : (shown.value ?? {});
     if (!view) return;
-    // A hint may arrive while a card is in hand, and must leave it there.
-    if (!scene?.hint || drawn !== position.peek()) {
+    // A hint or the engine may arrive while a card is in hand, and must leave it there.
+    if (!scene || drawn !== position.peek()) {
       hand.empty();
       board.draw(view, motion ?? "none");
     }
     drawn = scene ? position.peek() : "";
     const picks = scene?.hint?.picks ?? [];
-    board.pointOut(picks);
+    board.pointOut(picks, scene?.hint?.tags);
     // The pieces of a hint are taken up, which leaves only its button to press.
     if (view.buttons?.some(({ name }) => name === picks.at(-1))) {
       hand.take(
@@ -91,10 +97,13 @@ function setUp(element: HTMLElement): void {
     setAttributes(element, {
       "data-status": view.status ?? null,
       "data-waiting": view.sheet && (scene?.waiting ?? true) ? "" : null,
-      "aria-busy": `${!view.status}`,
+      "aria-busy": `${!view.status || !isReady.value}`,
     });
   });
   celebrateWins(board);
+  new MutationObserver(() => {
+    isShowing.value = element.classList.contains("cascading");
+  }).observe(element, { attributeFilter: ["class"] });
 }
 
 export function Table() {

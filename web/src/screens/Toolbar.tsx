@@ -5,6 +5,7 @@ import { hint } from "../play/coach.ts";
 import { newGame, restart } from "../play/dealing.ts";
 import { finishOffered } from "../play/finish.ts";
 import { scene } from "../play/table.ts";
+import { whenReady } from "../play/turns.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 import { openScreen } from "./route.ts";
 
@@ -28,7 +29,7 @@ function Tool({ icon, label, run, idle = loading, dotted }: ToolProps) {
       type="button"
       class={`tool ${icon}${dotted ? " dotted" : ""}`}
       aria-disabled={idle.value}
-      onClick={() => idle.peek() || run()}
+      onClick={() => whenReady(() => idle.peek() || run())}
     >
       <Icon name={icon} />
       {label}
@@ -46,9 +47,9 @@ export function Toolbar() {
       <div class="offer">
         {finishOffered.value && <Tool icon="complete" label="Auto Complete" run={autoComplete} />}
       </div>
+      <Tool icon="redo" label="Redo" run={redo} idle={noRedo} />
       <Tool icon="hint" label="Hint" run={hint} />
       <Tool icon="undo" label="Undo" run={undo} idle={noUndo} />
-      <Tool icon="redo" label="Redo" run={redo} idle={noRedo} />
     </nav>
   );
 }

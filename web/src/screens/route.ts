@@ -1,6 +1,7 @@
 // Which screen lies over the table.
 import { effect, signal } from "@preact/signals";
 import { covered, scene } from "../play/table.ts";
+import { isObject } from "../storage/local.ts";
 
 export type ScreenName =
   | "menu"
@@ -20,8 +21,15 @@ export type ScreenName =
 /** The screens that are open, the top one last. `subject` is the game to review or replay. */
 export const trail = signal<{ name: ScreenName; subject?: string }[]>([]);
 
+// Each screen has an entry in the browser's history, so that Back closes it. One that a button
+// closes keeps its entry, to be used again: going back from a script could cancel a navigation.
+const depthOf = (state: unknown) => (isObject(state) && Number(state.depth)) || 0;
+let depth = depthOf(history.state);
+
 export function openScreen(name: ScreenName, subject?: string): void {
-  if (scene.peek()) trail.value = [...trail.peek(), { name, subject }];
+  if (!scene.peek()) return;
+  trail.value = [...trail.peek(), { name, subject }];
+  if (depth < trail.peek().length) history.pushState({ ...history.state, depth: ++depth }, "");
 }
 
 export function backOneScreen(): void {
@@ -31,6 +39,14 @@ export function backOneScreen(): void {
 export function closeScreens(): void {
   trail.value = [];
 }
+
+addEventListener("popstate", ({ state }) => {
+  const wentBack = depthOf(state) < depth;
+  depth = depthOf(state);
+  history.replaceState({ depth, game: scene.peek()?.id }, "");
+  if (wentBack && covered.peek()) backOneScreen();
+  else if (wentBack) history.go(-depth - 1);
+});
 
 effect(() => {
   covered.value = trail.value.length > 0;

@@ -4,6 +4,7 @@ import { autoComplete, redo, undo } from "../play/actions.ts";
 import { askOutlook, hint } from "../play/coach.ts";
 import { newGame, restart } from "../play/dealing.ts";
 import { covered, scene } from "../play/table.ts";
+import { whenReady } from "../play/turns.ts";
 import { settings } from "../storage/settings.ts";
 import { openScreen } from "./route.ts";
 
@@ -31,7 +32,9 @@ export function listenToShortcuts(keyboard: Keyboard, hand: Hand): void {
     const key = keyOf(event);
     if (event.ctrlKey || event.metaKey) {
       if (event.altKey || (key !== "z" && key !== "y")) return false;
-      (key === "y" || event.shiftKey ? redo : undo)();
+      whenReady(key === "y" || event.shiftKey ? redo : undo);
+    } else if (key === "f2") {
+      if (!event.repeat) whenReady(newGame);
     } else if (key === "escape") {
       hand.putBack();
     } else if (key.startsWith("arrow") && !event.altKey) {
@@ -40,7 +43,7 @@ export function listenToShortcuts(keyboard: Keyboard, hand: Hand): void {
       return false;
     } else if (!keyboard.shortcut(key)) {
       // A key held down may undo again and again, but never deal again and again.
-      if (!event.repeat || "uy".includes(key)) LETTER_KEYS[key]?.[1]();
+      if (!event.repeat || "uy".includes(key)) whenReady(() => LETTER_KEYS[key]?.[1]());
       return key in LETTER_KEYS;
     }
     return true;

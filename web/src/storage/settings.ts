@@ -19,6 +19,7 @@ const SWITCHES = {
   leftHanded: false,
   stockBottom: false,
   oneTap: false,
+  pickUp: false,
   safeHome: false,
   largePrint: false,
   fourColour: false,
@@ -58,8 +59,14 @@ export const settings = computed(() => {
   for (const [name, values] of Object.entries(CHOICES)) {
     all[name] = values.find((value) => value === chosen.value[name]) ?? values[0];
   }
+  // Until taps played plain moves, that is what turning off `oneTap` chose.
+  all.pickUp = !all.oneTap && (chosen.value.pickUp ?? chosen.value.oneTap === false) === true;
   return all as Settings;
 });
+
+/** For a switch whose default is up to the game or the screen: the first of these that is chosen. */
+export const chosenOr = (usual: boolean, ...names: string[]) =>
+  names.map((name) => chosen.value[name]).find((value) => typeof value === "boolean") ?? usual;
 
 export function choose(changes: Record<string, unknown>): void {
   chosen.value = { format: FORMAT, ...chosen.value, ...changes };

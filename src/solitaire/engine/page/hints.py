@@ -36,4 +36,8 @@ def ordinary_advice(history: History) -> Json:
 def told(history: History, advice: Json) -> Json:
     words = words_for(history.game, history.state, advice["moves"][0])
     reason = " ".join([f"This {advice['reason']}.", advice["aside"]]).strip()
-    return {"picks": words["picks"], "say": words["say"], "reason": reason}
+    spaced = reason.replace(".", " ").replace(",", " ")
+    # A table shows no numbers on its columns until a hint speaks of one.
+    named = [pile for pile in history.view()["piles"] if f" {pile['label']} " in spaced]
+    tags = {pile["name"]: pile["name"][1:] for pile in named if pile["label"].startswith("column ")}
+    return {"picks": words["picks"], "say": words["say"], "reason": reason, "tags": tags}

@@ -18,9 +18,14 @@ _ENDINGS = {WON: "You won!", STUCK: "No moves are left that can help.", LOST: "G
 def scene(attempt: Attempt, said: str, to_store: list[Attempt]) -> Json:
     history, game = attempt.history, attempt.history.game
     goes_back = bool(attempt.previous) and not (history.played or history.undone)
+    view = history.view()
+    if game.plain_moves:
+        view["plainMoves"] = game.plain_moves(view)
+    view["stockCosts"] = game.stock_costs(history.state)
     return {
         "id": attempt.id,
-        "view": history.view(),
+        "view": view,
+        "tidies": game.tidies,
         "said": said,
         "title": game.title,
         "variant": game.variants.describe(history.rules),

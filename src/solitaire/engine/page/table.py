@@ -9,6 +9,7 @@ from ..errors import IllegalMove, Refusal
 from ..game import PLAYING, WON
 from ..games import DEFAULT, find_game
 from ..history import begin
+from ..tableau.taps import homeward
 from ..words import words_for
 from . import attempt as attempts
 from . import scenes
@@ -170,19 +171,50 @@ class Table:
         return self._play_meant(self.attempt.history.game.home_move, piece, tidy)
 
     def play_best(self, piece: int, tidy: bool) -> Json:
-        return self._play_meant(self.attempt.history.game.best_move, piece, tidy)
+        """It is refused only if the piece has no move at all."""
+        history = self.attempt.history
+        try:
+            return self._play_meant(history.game.best_move, piece, tidy)
+        except IllegalMove:
+            idle = [each["picks"] for each in history.view()["moves"] if each["picks"][0] == piece]
+            if not idle:
+                raise
+            return self.play(idle, tidy)
+
+    def redirect(self, picks: list[Pick], tidy: bool) -> Json:
+        """Make another move in place of the one that a tap has just made. It is no undo."""
+        attempt = self.attempt
+        attempt.undo()
+        attempt.undos -= 1
+        try:
+            return self.play([picks], tidy)
+        except IllegalMove:
+            attempt.redo()
+            raise
+
+    def send_all_home(self) -> Json:
+        game = self.attempt.history.game
+        first = homeward(self.attempt.history.view())
+        if not first:
+            raise IllegalMove("No card can go home")
+        return self._play_on(first, lambda state, _: homeward(game.view(state)))
 
     def _play_meant(self, meaning: Callable[[Any, Any], str], touched: object, tidy: bool) -> Json:
+        history = self.attempt.history
+        move = meaning(history.state, touched)
+        return self._play_on(move, history.game.safe_move if tidy else lambda *_: None)
+
+    def _play_on(self, first: str, sequel: Callable[[Any, str], str | None]) -> Json:
         attempt, history = self.attempt, self.attempt.history
         first_frame = len(history.played) + 1
-        move: str | None = meaning(history.state, touched)
+        move: str | None = first
         follows_a_run = self._hints.goes_on_after(move)
         said: list[str] = []
         while move:
             before = history.state
             attempt.play(move, bool(said))
             said.append(history.game.narrate(before, move, history.state))
-            move = history.game.safe_move(history.state, move) if tidy else None
+            move = sequel(history.state, move)
         scene = self._changed(" ".join(said), [], first_frame)
         scene["hintGoesOn"] = self._hints.next_is_owed = follows_a_run and history.status == PLAYING
         return scene
@@ -256,6 +288,12 @@ class Table:
         if midway:
             return history.game.view(scenes.midway(history, count))
         return history.game.view(history.state_after(count))
+
+    def was_safe(self) -> bool:
+        """Whether the last move is one that the game could have made for the player."""
+        history = self.attempt.history
+        before = history.state_after(len(history.played) - 1)
+        return history.game.safe_move(before, "") == history.played[-1]
 
     def save(self) -> str:
         return self.attempt.to_text()

@@ -5,6 +5,7 @@ import {
   emptyTable,
   FOUNDATIONS,
   frameFor,
+  heightOf,
   numbered,
   stockAtRight,
 } from "../../board/frame.ts";
@@ -29,7 +30,9 @@ const tallest = (strip: number) => 6 * BACK_STRIP.least + 12 * strip + 1;
 
 function layout(view: View, room: Room): Layout {
   const rows: [number, number] = [1, Number(room.stockBottom)];
-  const frame = frameFor(room, { columns: COLUMNS.length, rows, trays: [2, 2], tallest });
+  const columns = view.piles.filter(({ name }) => COLUMNS.includes(name));
+  const present = (strip: number) => heightOf(columns, strip);
+  const frame = frameFor(room, { columns: COLUMNS.length, rows, trays: [1, 1], tallest, present });
   const { card, style, aside, slots, x, top, row, trays } = frame;
   const drawn = Number(view.rules.draw ?? 1);
   const atRight = stockAtRight(room);
@@ -42,8 +45,10 @@ function layout(view: View, room: Room): Layout {
       ? { x: 0, y: Math.round(strip) }
       : { x: Math.round(card.width * WASTE_STEP), y: 0 };
     // A fan grows rightwards or downwards, so it starts further off where an edge is in its way.
-    const from = atRight ? x(slots - 2) - (drawn - 1) * step.x : x(1);
-    const y = stockY - (room.stockBottom ? (drawn - 1) * step.y : 0);
+    const fan = drawn - 1;
+    const beside = atRight ? x(slots - 2) - fan * step.x : x(1);
+    const from = aside ? x(atRight ? slots - 1 : 0) : beside;
+    const y = aside ? (room.stockBottom ? stockY - row - fan * step.y : stockY + row) : stockY;
     return { x: from, y, offsets: fannedTop(pile, drawn, step) };
   }
 
@@ -53,9 +58,8 @@ function layout(view: View, room: Room): Layout {
     if (column >= 0) return frame.column(pile, column);
     const suit = FOUNDATIONS.indexOf(pile.name);
     if (suit >= 0) {
-      const across = aside ? 2 : 4;
-      const slot = (homesAtLeft ? 0 : slots - across) + (suit % across);
-      return { x: x(slot), y: top + Math.floor(suit / across) * row, offsets: stacked(pile) };
+      const slot = aside ? Number(!homesAtLeft) * (slots - 1) : (homesAtLeft ? 0 : 3) + suit;
+      return { x: x(slot), y: aside ? frame.down(suit) : top, offsets: stacked(pile) };
     }
     const { stock: cards, recycles = null } = view.counters;
     const counts = typeof cards === "number" ? { cards, recycles } : undefined;
@@ -63,7 +67,7 @@ function layout(view: View, room: Room): Layout {
   }
 
   const places = Object.fromEntries(view.piles.map((pile) => [pile.name, place(pile)]));
-  return { card, style, places, trays };
+  return { card, style, places, trays, foot: frame.foot };
 }
 
 export const look: Look = {
@@ -75,5 +79,6 @@ export const look: Look = {
   },
   deck: "s",
   keys: { d: "s", w: "w", ...columnKeys(COLUMNS) },
+  glidesAhead: true,
   layout,
 };

@@ -41,7 +41,7 @@ function layout(view: View, room: Room): Layout {
   return growingLayout(
     view,
     room,
-    { rows: room.stockBottom ? [0, 1] : [1, 0], trays: atRight ? [0, 1] : [1, 0] },
+    { rows: room.stockBottom ? [0, 1] : [1, 0], trays: atRight ? [0, 1] : [1, 0], shaded: true },
     (pile, frame) => (pile.name === "s" ? stock : finished)(pile, frame),
   );
 }
@@ -54,5 +54,6 @@ export const look: Look = {
   },
   deck: "s",
   keys: { d: "s", ...columnKeys(COLUMNS) },
+  glidesAhead: true,
   layout,
 };

@@ -4,6 +4,7 @@ from ...cards import read_whole_deck
 from ...game import Game
 from ...options import one_way
 from ...shuffle import deal_one_deck
+from ...tableau.taps import plain_moves
 from . import advice, outlook, picks, rules, speech, state, view
 
 GAME = Game(
@@ -25,6 +26,8 @@ GAME = Game(
     hint=advice.hint,
     home_move=picks.home_move,
     best_move=picks.best_move,
+    plain_moves=plain_moves,
+    tidies=True,
     safe_move=advice.safe_move,
     near_end=outlook.near_end,
     finish=outlook.finish,

@@ -2,6 +2,7 @@
 
 from ...cards import read_whole_deck
 from ...game import Game
+from ...tableau.taps import plain_moves
 from . import advice, finish, outlook, picks, rules, speech, state, text, view
 from .variants import VARIANTS
 
@@ -23,6 +24,8 @@ GAME = Game(
     hint=advice.hint,
     home_move=picks.home_move,
     best_move=picks.best_move,
+    plain_moves=plain_moves,
+    stock_costs=picks.stock_costs,
     safe_move=advice.safe_move,
     near_end=finish.near_end,
     finish=finish.finish,

@@ -1,6 +1,7 @@
 """Peg Solitaire. Begin with boards.py and rules.py."""
 
 from ...game import Game
+from ...tableau.taps import only_moves
 from . import advice, boards, picks, rules, setup, text, view
 
 GAME = Game(
@@ -20,6 +21,7 @@ GAME = Game(
     hint=advice.hint,
     home_move=picks.best_move,
     best_move=picks.best_move,
+    plain_moves=only_moves,
     deals_differ=False,
     piece="peg",
 )

@@ -4,6 +4,7 @@ from ...cards import read_whole_deck
 from ...game import Game
 from ...options import one_way
 from ...shuffle import deal_one_deck
+from ...tableau.taps import only_moves
 from . import advice, finish, notation, outlook, picks, rules, speech, state, text, view
 
 GAME = Game(
@@ -24,6 +25,8 @@ GAME = Game(
     hint=advice.hint,
     home_move=picks.best_move,
     best_move=picks.best_move,
+    plain_moves=only_moves,
+    stock_costs=lambda state: not state.stock,
     safe_move=advice.safe_move,
     near_end=finish.near_end,
     finish=finish.finish,

@@ -1,6 +1,7 @@
 """Spider. Begin with rules.py."""
 
 from ...game import Game
+from ...tableau.taps import plain_moves
 from . import advice, finish, outlook, picks, rules, speech, state, view
 from .variants import VARIANTS
 
@@ -24,6 +25,8 @@ GAME = Game(
     # No card goes home by itself, so a double tap plays it as a single one would.
     home_move=picks.best_move,
     best_move=picks.best_move,
+    plain_moves=plain_moves,
+    stock_costs=lambda _: True,
     near_end=finish.near_end,
     finish=finish.finish,
 )
