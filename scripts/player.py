@@ -83,7 +83,10 @@ class Player:
 
     def wait_for_status(self, status: str | None = None) -> None:
         self.page.wait_for_selector(f"[data-status={status}]" if status else "[data-status]")
-        self.page.wait_for_selector(".live[aria-busy=false]")
+        self.wait_for_answer()
+
+    def wait_for_answer(self) -> None:
+        self.page.wait_for_selector(".live:not([aria-busy=true])")
 
     def button(self, name: str) -> Locator:
         """In the open screen if there is one. A panel may repeat a button of the toolbar."""
@@ -117,6 +120,7 @@ class Player:
         # A button may show only once the card before it has been touched.
         for name in names:
             self.page.touchscreen.tap(*self.points(name)[0])
+            self.wait_for_answer()
 
     def click(self, *names: str) -> None:
         for name in names:

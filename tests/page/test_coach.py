@@ -144,7 +144,7 @@ def test_the_daily_deal_goes_by_the_players_own_date_and_makes_a_streak(visit):
     player.play_quickly(game, game.solve().moves)
     player.open_screen("Daily deal")
     expect(player.button("1 March, won")).to_be_visible()
-    expect(player.page.locator("dt:text-is('Streak') + dd")).to_have_text("1")
+    expect(player.page.locator("dialog dt:text-is('Streak') + dd")).to_have_text("1")
     player.button("Close").click()
     player.button("Play another").click()
     expect(player.page.locator("h1")).to_contain_text("Draw 3 · Winnable")

@@ -33,7 +33,7 @@ FAULTS = """(notch) => {
   const dialog = document.querySelector("dialog");
   const parts = dialog
     ? all(".screen, .screen-top")
-    : all(".live .card, [data-pile], .tool, h1, header dl div");
+    : all(".live .card, [data-pile], .tool, h1, header dl div").filter((it) => it.offsetParent);
   for (const it of [...parts, ...all(".panel")]) {
     const { left, top, right, bottom } = box(it);
     const margins = { left, top, right: innerWidth - right, bottom: innerHeight - bottom };

@@ -112,7 +112,7 @@ def test_after_one_visit_every_game_is_hinted_played_and_explained_with_no_serve
         player.open(link_to(game))
         player.wait_for_opponents()
         player.button("Hint").click()
-        expect(remark(player).locator("b")).to_have_count(1)
+        expect(remark(player)).to_contain_text("This ")
         expect(remark(player)).not_to_contain_text("couldn't start")
         player.play_quickly(game, game.moves()[:1])
         expect_table(player, game)

@@ -264,12 +264,12 @@ export class Board {
     if (motionIsWelcome()) for (const card of this.runFrom(id)) card.shake();
   }
 
-  /** Sets the cards of a legal move gliding, before the rules have been asked. */
-  anticipate([piece, to]: Pick[]): void {
+  /** Sets the cards of a legal move gliding, before the rules are asked. Returns whether it could. */
+  anticipate([piece, to]: Pick[]): boolean {
     const [from, spot] = [this.pileOf(Number(piece)), this.spots.get(String(to))];
     const [origin, target] = [this.spots.get(from?.name ?? "")?.place, this.boxOf(to ?? "")];
-    if (!from || !origin || !target || !spot?.place || spot.place.bare) return;
-    if (!this.look.glidesAhead || !motionIsWelcome()) return;
+    if (!from || !origin || !target || !spot?.place || spot.place.bare) return false;
+    if (!this.look.glidesAhead || !motionIsWelcome()) return false;
     const run = this.runFrom(Number(piece));
     const last = spot.place.reach && spot.pile.pieces.length ? (spot.place.step ?? 0) : 0;
     for (const [index, card] of run.entries()) {
@@ -277,6 +277,7 @@ export class Board {
       card.place(at, { x: at.x - origin.x, y: at.y - origin.y }, ALOFT + index, 0);
     }
     this.drawn.delete(from.name);
+    return true;
   }
 
   /** Gives a class to what is picked, and takes it from all else. */

@@ -10,8 +10,8 @@ const STOCK = "s";
 
 /** If a move isn't made, the player is told why. */
 export interface Moves {
-  /** The first of these that is legal. */
-  play(choices: Pick[][]): void;
+  /** The first of these that is legal. It `isShown` if its cards have set off already. */
+  play(choices: Pick[][], isShown?: boolean): void;
   /** In place of the last move. */
   redirect(picks: Pick[]): void;
   sendHome(piece: number): void;
@@ -29,7 +29,8 @@ export class Hand {
    * that will do if it won't. */
   private held: number[] = [];
   private lastTap: { piece: number; time: number } | undefined;
-  private lastDraw = Number.NEGATIVE_INFINITY;
+  /** The last of an unbroken run of taps on the stock. */
+  private lastDraw: { time: number; wasFirst: boolean } | undefined;
   /** Of the move that the last tap made alone. */
   private echo: Echo | undefined;
   private tapsTwice = false;
@@ -65,7 +66,7 @@ export class Hand {
 
   /** Something other than a tap on the table has come between, so the next is no habit's second. */
   forget(): void {
-    this.echo = undefined;
+    this.echo = this.lastDraw = undefined;
   }
 
   putBack(): void {
@@ -90,6 +91,7 @@ export class Hand {
     const [last, echo] = [this.lastTap, this.echo];
     this.lastTap = this.echo = undefined;
     const isStock = pile === STOCK && touched === undefined;
+    if (!isStock) this.lastDraw = undefined;
     if (!isStock && echo && this.isSecondTap(tap, echo)) return;
     if (piece !== undefined) this.lastTap = { piece, time };
     const twice = last !== undefined && piece === last.piece && time - last.time < DOUBLE_TAP_MS;
@@ -122,12 +124,13 @@ export class Hand {
   }
 
   private draw({ time, at }: Tap): void {
-    if (at && this.board.view?.stockCosts && time - this.lastDraw < DOUBLE_TAP_MS) return;
-    this.lastDraw = time;
+    const last = this.lastDraw;
+    const isQuick = last && time - last.time < DOUBLE_TAP_MS;
+    if (at && isQuick && last.wasFirst && this.board.view?.stockCosts) return;
+    this.lastDraw = { time, wasFirst: !isQuick };
     this.take([]);
     const top = this.board.spots.get(STOCK)?.pile.pieces.at(-1);
-    if (top) this.board.anticipate([top.id, "w"]);
-    this.moves.play([[STOCK]]);
+    this.moves.play([[STOCK]], top && this.board.anticipate([top.id, "w"]));
   }
 
   /** Returns whether the piece had so plain a move. One that has just moved is only picked up. */
@@ -156,8 +159,7 @@ export class Hand {
     const isListed = ([piece, place]: Pick[]) =>
       this.board.placesFor(Number(piece)).some((each) => this.board.isAt(each, place));
     const legal = choices.find(isListed);
-    if (legal) this.board.anticipate(legal);
-    this.moves.play(choices);
+    this.moves.play(choices, legal && this.board.anticipate(legal));
     return Boolean(legal);
   }
 

@@ -6,11 +6,11 @@ import { attempt, catchUp, position, scene } from "./table.ts";
 import { offerTidying, tidies } from "./tidying.ts";
 import { inTime, playWaiting, whenReady } from "./turns.ts";
 
-const move = (name: string, touched: unknown) =>
-  inTime(() => attempt(name, "glide", touched, tidies.peek()) && offerTidying());
+const move = (name: string, touched: unknown, isShown = false) =>
+  inTime(() => attempt(name, "glide", touched, tidies.peek()) && offerTidying(), isShown);
 
 export const moves: Moves = {
-  play: (choices) => move("play", choices),
+  play: (choices, isShown) => move("play", choices, isShown),
   redirect: (picks) => move("redirect", picks),
   sendHome: (piece) => move("send_home", piece),
   sendAllHome: () => whenReady(() => attempt("send_all_home", "glide")),

@@ -4,10 +4,12 @@ import { signal } from "@preact/signals";
 import { afterPaint } from "../board/dom.ts";
 
 /** A move that takes longer than this would hold up the frame that answers the touch. */
-const QUICK_MS = 8;
+const QUICK_MS = 11;
 const MOVES_TIMED = 5;
 
 export const isReady = signal(false);
+/** The board is a move ahead of the engine. */
+export const isBehind = signal(false);
 
 const waiting: (() => void)[] = [];
 const times: number[] = [];
@@ -21,7 +23,7 @@ export function playWaiting(): void {
   try {
     while (waiting.length) waiting.shift()?.();
   } finally {
-    isPlaying = false;
+    isPlaying = isBehind.value = false;
   }
 }
 
@@ -38,7 +40,8 @@ export function whenReady(work: () => unknown): void {
   else waiting.push(work);
 }
 
-export function inTime(move: () => unknown): void {
+/** `isShown` if the touch has had its answer on the screen, so that the move can wait a frame. */
+export function inTime(move: () => unknown, isShown: boolean): void {
   const timed = () => {
     const start = performance.now();
     move();
@@ -46,8 +49,9 @@ export function inTime(move: () => unknown): void {
     times.splice(MOVES_TIMED);
   };
   const isSlow = times.filter((ms) => ms > QUICK_MS).length > MOVES_TIMED / 2;
-  if (isSlow && byFinger && !isPlaying) {
+  if (isShown && isSlow && byFinger && !isPlaying) {
     waiting.push(timed);
+    isBehind.value = true;
     afterPaint(playWaiting);
   } else {
     whenReady(timed);

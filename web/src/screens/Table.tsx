@@ -10,7 +10,7 @@ import { listenToPointer } from "../board/pointer.ts";
 import { moves } from "../play/actions.ts";
 import { sound } from "../play/sounds.ts";
 import { opening, position, type Shown, shown } from "../play/table.ts";
-import { inTurn, isReady } from "../play/turns.ts";
+import { inTurn, isBehind, isReady } from "../play/turns.ts";
 import { settings } from "../storage/settings.ts";
 import { buttonsBox, offer } from "./Buttons.tsx";
 import { isShowing } from "./Outcome.tsx";
@@ -97,9 +97,9 @@ function setUp(element: HTMLElement): void {
     setAttributes(element, {
       "data-status": view.status ?? null,
       "data-waiting": view.sheet && (scene?.waiting ?? true) ? "" : null,
-      "aria-busy": `${!view.status || !isReady.value}`,
     });
   });
+  effect(() => setAttributes(element, { "aria-busy": `${!isReady.value || isBehind.value}` }));
   celebrateWins(board);
   new MutationObserver(() => {
     isShowing.value = element.classList.contains("cascading");

@@ -5,7 +5,7 @@ import { hint } from "../play/coach.ts";
 import { newGame, restart } from "../play/dealing.ts";
 import { finishOffered } from "../play/finish.ts";
 import { scene } from "../play/table.ts";
-import { whenReady } from "../play/turns.ts";
+import { inTime, whenReady } from "../play/turns.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 import { openScreen } from "./route.ts";
 
@@ -49,7 +49,7 @@ export function Toolbar() {
       </div>
       <Tool icon="redo" label="Redo" run={redo} idle={noRedo} />
       <Tool icon="hint" label="Hint" run={hint} />
-      <Tool icon="undo" label="Undo" run={undo} idle={noUndo} />
+      <Tool icon="undo" label="Undo" run={() => inTime(undo, true)} idle={noUndo} />
     </nav>
   );
 }

@@ -10,7 +10,7 @@ from ...tableau.notation import FOUNDATION_PILES, HOME, STOCK, SUIT_OF_PILE, wri
 from ...tableau.picks import find_card, first_choice, needs_a_place, steps_right, target_named
 from ...tableau.stock import DRAW, RECYCLE, WASTE
 from .notation import COLUMN_OF_PILE, COLUMN_PILES
-from .rules import ONLY_A_KING, card_moves, check_lift, movable_cards, play
+from .rules import ONLY_A_KING, card_moves, check_lift, movable_cards
 
 if TYPE_CHECKING:
     from ...game import Pick
@@ -49,13 +49,6 @@ def best_move(state: State, piece: int) -> str:
         if moved == card and (target == HOME or not settled_king)
     ]
     return write_move(source, first_choice(card, choices), count)
-
-
-def stock_costs(state: State) -> bool:
-    """A recycle does, if there are only so many or it takes points."""
-    if state.stock or not state.waste:
-        return False
-    return state.recycles_left() is not None or play(state, RECYCLE).points < state.points
 
 
 def _pick_up(state: State, piece: int) -> tuple[str, int]:
