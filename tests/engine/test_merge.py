@@ -118,6 +118,16 @@ def test_a_loss_from_before_withdrawals_were_noted_stands_unless_the_game_was_pl
         assert (len(answer["saves"]), len(answer["results"])) == (1, losses)
 
 
+def test_taking_up_a_restored_save_of_release_one_withdraws_no_later_loss():
+    empty = {"saves": [], "results": []}
+    [entry] = merge.game("game", empty, from_release_one(40), [])["saves"]
+    table = Table()
+    table.resume(entry["save"])
+    here = empty | {"saves": [entry | {"at": 60, "save": table.save()}]}
+    answer = merge.game("game", here, from_release_one(51, lost_at=50), [])
+    assert [(each["at"], each["won"]) for each in answer["results"]] == [(50, False)]
+
+
 def test_a_newer_releases_entry_keeps_its_place():
     answer = merge.game("game", {"saves": [], "results": []}, from_release_one(1), ["game"])
     assert [entry["id"].partition("~")[1] for entry in answer["saves"]] == ["~"]

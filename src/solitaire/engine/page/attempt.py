@@ -28,6 +28,7 @@ _FIELDS = (
     ("automatic", (list,)),
     ("result", (dict, type(None))),
     ("withdrawn", (list, type(None))),
+    ("until", (int, type(None))),
     ("grade", (str, type(None))),
     ("day", (str, type(None))),
     ("usual", (dict, type(None))),
@@ -55,6 +56,8 @@ class Attempt:
         # When each loss was logged that has since been taken back, so that no backup returns it.
         # None in a save from before these were noted.
         self.withdrawn: list[int] | None = []
+        # For such a save, its moment in the backup that brought it. Later losses weren't withdrawn.
+        self.until: int | None = None
         self.grade: str | None = None  # "winnable", or a grade, if the deal was proved.
         self.day: str | None = None  # The date of a daily deal.
         self.usual: Rules | None = None  # The player's own rules, to return to after a daily deal.
@@ -152,6 +155,8 @@ class Attempt:
     def to_text(self) -> str:
         data = record.to_data(self.history)
         data["attempt"] = {name: getattr(self, name) for name, _ in _FIELDS}
+        if self.until is None:
+            del data["attempt"]["until"]
         if self.is_settled and not self.won:
             data["attempt"]["lost"] = True  # So that a list of games needn't replay each to tell.
         # Moves need no escaping, and MicroPython's `dumps` is slow over thousands of them.

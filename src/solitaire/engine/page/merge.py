@@ -28,6 +28,7 @@ class Version:
         self.at: int = (entry or self.facts)["at"]
         self.result: Json | None = self.facts.get("result") if entry else result
         self.withdrawn = set(self.facts.get("withdrawn") or ())
+        self.is_unnoted = self.facts.get("withdrawn") is None
         self.line: list[str] = []
         if entry:
             # Undone moves are held too: Redo would play them.
@@ -74,7 +75,11 @@ class Version:
             self.result = dict(self.result, id=name)
         if not self.entry:
             return None
-        if (name, self.result, withdrawn) == (self.id, self.facts.get("result"), self.withdrawn):
+        before = self.id, self.facts.get("result"), self.withdrawn
+        if self.is_unnoted and not (self.is_here or self.result or self.facts.get("until")):
+            # The table may take it up and store it anew, which mustn't pass for a Resume.
+            self.facts["until"] = self.at
+        elif (name, self.result, withdrawn) == before:
             return self.entry
         self.facts.update(id=name, result=self.result)
         if withdrawn:
@@ -142,8 +147,8 @@ def _withdrawn(versions: list[Version]) -> set[int]:
     """The moments of the losses that have been taken back."""
     moments = {at for each in versions for at in each.withdrawn}
     # Release 1.0 noted none. There a win stands, or else whatever came later.
-    for unnoted in [each for each in versions if each.facts.get("withdrawn") is None]:
-        at, won = unnoted.ending or (unnoted.at, False)
+    for unnoted in [each for each in versions if each.is_unnoted]:
+        at, won = unnoted.ending or (unnoted.facts.get("until") or unnoted.at, False)
         for each in versions:
             if each.loss is not None and (won or at > each.loss):
                 moments.add(each.loss)
