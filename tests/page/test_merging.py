@@ -80,6 +80,28 @@ def test_a_good_backup_mends_damage_and_keeps_what_was_damaged(visit):
     assert "rubbish" in stored(player, "kept").values()
 
 
+CUT_THE_PACK = """() => new Promise((done) => {
+  indexedDB.open("solitaire").onsuccess = ({ target: { result: db } }) => {
+    const transaction = db.transaction("results", "readwrite");
+    const packs = transaction.objectStore("results").openCursor(IDBKeyRange.lowerBound([]));
+    packs.onsuccess = () => packs.result.update({ ...packs.result.value, packed: "[{" });
+    transaction.oncomplete = done;
+  };
+})"""
+
+
+def test_a_good_backup_mends_a_damaged_pack(visit):
+    player, backup = visit(), backup_of(results=[result(number) for number in range(2010)])
+    restore(player, backup)
+    player.page.evaluate(CUT_THE_PACK)
+    said = restore(player, backup)
+    assert said == "Restored 2,000 results and 0 saved games. Mended 1 damaged record."
+    assert [pack["packed"] for pack in stored(player, "kept").values()] == ["[{"]
+    player.open_screen("Statistics")
+    assert figures(player)["Played"] == "2,010"
+    expect(player.page.locator("dialog .problem")).to_have_count(0)
+
+
 def test_a_loss_that_was_withdrawn_stays_withdrawn(visit):
     player, _ = begun(visit)
     player.new_game()

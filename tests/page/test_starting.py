@@ -9,8 +9,20 @@ import solitaire
 from scripts.serving import serving
 from solitaire.server import create_app
 
-from .stores import DEAL, begun, expect_playable, hold_the_store, notices, step_out
-from .watching import PHONE, expect_table, remark
+from .stores import (
+    DEAL,
+    backup_of,
+    begun,
+    expect_playable,
+    hold_the_store,
+    notices,
+    offer_file,
+    restore,
+    result,
+    step_out,
+    wait_until_stored,
+)
+from .watching import PHONE, choose, expect_table, remark
 
 ANDROID_WEBVIEW = (
     "Mozilla/5.0 (Linux; Android 14; Pixel 8 Build/UQ1A; wv) AppleWebKit/537.36 "
@@ -105,6 +117,34 @@ def test_a_store_that_hangs_lets_play_begin_and_gives_the_game_back_when_it_answ
     holder.page.evaluate("release()")
     expect_table(player, game)
     expect(notices(player)).to_be_empty()
+
+
+def test_a_store_that_hangs_later_is_named_by_the_screens_that_need_it(visit):
+    player = visit(DEAL, script=IMPATIENT)
+    restore(player, backup_of(results=[result(1)]))
+    wait_until_stored(player)
+    hold_the_store(player)
+    player.open_screen("Backup and restore")
+    said = offer_file(player, backup_of(results=[result(2)]))
+    assert said == "This browser's storage isn't answering. Nothing was changed."
+    player.button("Close").click()
+    player.open_screen("Statistics")
+    expect(player.page.locator("dialog .problem")).to_contain_text("isn't answering")
+    player.page.evaluate("release()")
+    expect(player.page.locator("dialog dd").first).to_have_text("1")
+
+
+def test_a_deal_made_while_the_store_hung_does_not_displace_the_game_in_progress(visit):
+    player, game = begun(visit, script=IMPATIENT)
+    choose(player, "peg")
+    wait_until_stored(player)
+    hold_the_store(player)
+    choose(player, "klondike")
+    choose(player, "peg")
+    player.page.evaluate("release()")
+    expect(notices(player)).to_be_empty()
+    choose(player, "klondike")
+    expect_table(player, game)
 
 
 def test_a_store_that_never_opens_lets_play_begin(visit):

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Standing } from "../engine/types.ts";
+import { silent } from "../storage/database.ts";
 import { countUnordered, statistics } from "../storage/statistics.ts";
 import { Figures } from "./Figures.tsx";
 import { clockText, counted, grouped, scoreText } from "./format.ts";
@@ -115,11 +116,14 @@ function Standings({ tables }: { tables: Standing[] }) {
 }
 
 export function Statistics() {
-  const answer = useAnswer(() => Promise.all([statistics(), countUnordered()]));
+  const answer = useAnswer(() => Promise.all([statistics(), countUnordered()]), silent.value);
   if (!answer || answer instanceof Error) return <Awaiting fault={answer} />;
   const [{ tables, unreadable }, unordered] = answer;
   return (
     <>
+      {silent.value && (
+        <p class="problem">This browser's storage isn't answering, so older games are left out.</p>
+      )}
       <Standings tables={tables} />
       {unreadable + unordered > 0 && (
         <p class="problem">

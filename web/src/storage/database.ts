@@ -7,7 +7,7 @@ const NAME = "solitaire";
 const VERSION = 1;
 const STORES = ["saves", "results", "kept", "cache"];
 const PATIENCE_MS = 3000;
-/** For work on everything that is stored. */
+/** For work on everything that is stored, once the store has shown that it answers. */
 export const LONG_MS = 60_000;
 
 export const AT_RISK =
@@ -66,14 +66,20 @@ function transact<Mode extends IDBTransactionMode>(mode: Mode) {
         end();
         resolve(undefined);
       };
-      const timer = setTimeout(() => {
+      const timeOut = () => {
         giveUp();
         void awaitAnswer();
-      }, patience);
+      };
+      let timer = setTimeout(timeOut, PATIENCE_MS);
+      const extend = () => {
+        clearTimeout(timer);
+        if (running.has(giveUp)) timer = setTimeout(timeOut, patience);
+      };
       running.add(giveUp);
       const run = async (db: IDBPDatabase | undefined) => {
         if (!db || !running.has(giveUp)) return undefined;
         stores = db.transaction(STORES, mode);
+        if (patience > PATIENCE_MS) stores.objectStore("saves").getKey("").then(extend, extend);
         return (await Promise.all([work(stores), stores.done]))[0];
       };
       database()

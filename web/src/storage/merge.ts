@@ -2,7 +2,7 @@
 import { think } from "../engine/engine.ts";
 import { Refusal } from "../engine/python.ts";
 import type { Result } from "../engine/types.ts";
-import { LONG_MS, type Stores, write } from "./database.ts";
+import { LONG_MS, type Stores, silent, write } from "./database.ts";
 import { batches, type Entry } from "./entries.ts";
 import {
   type Fault,
@@ -43,6 +43,8 @@ interface Plan extends Merged {
   /** Results of games that this device knows nothing else of. */
   lone: Result[];
   kept: unknown[];
+  /** Packs that can't be opened, and whose results have come again. */
+  brokenPacks: IDBValidKey[];
 }
 
 /** All the versions of one game: what comes in, and the ids of what is here. */
@@ -114,7 +116,7 @@ async function mergeGames(games: [string, Family][], held: Holdings, plan: Plan)
 async function planFor(incoming: Lists, held: Holdings): Promise<Plan> {
   const plan: Plan = {
     ...{ newSaves: 0, newResults: 0, withdrawn: 0, split: 0, mended: 0 },
-    ...{ stored: [], moved: new Map(), lone: [], kept: [...incoming.kept] },
+    ...{ stored: [], moved: new Map(), lone: [], kept: [...incoming.kept], brokenPacks: [] },
     changes: { saves: new Map(), results: new Map() },
   };
   const differing: [string, Family][] = [];
@@ -136,6 +138,13 @@ async function planFor(incoming: Lists, held: Holdings): Promise<Plan> {
       if (!leavesPack && same(entry, held[kind].get(id))) plan.changes[kind].delete(id);
     }
   }
+  const brought = new Set(incoming.results.map(idOf));
+  for (const [key, pack] of held.results) {
+    if (!Array.isArray(key) || !brought.has(idOf(pack))) continue;
+    plan.brokenPacks.push(key);
+    plan.kept.push(pack);
+    plan.mended++;
+  }
   plan.newResults += plan.lone.length;
   plan.stored = [...plan.changes.saves.values()].filter(Boolean) as Entry[];
   return plan;
@@ -156,7 +165,8 @@ async function stillHolds(stores: Stores, plan: Plan, held: Holdings): Promise<b
   return (await Promise.all(checks)).every(Boolean);
 }
 
-async function carryOut(stores: Stores, { changes, lone, kept }: Plan, held: Holdings) {
+async function carryOut(stores: Stores, plan: Plan, held: Holdings) {
+  const { changes, lone, kept, brokenPacks } = plan;
   const log = stores.objectStore("results");
   const writes: (() => Promise<unknown>)[] = [];
   const put = (name: string, key: IDBValidKey, value: unknown) => {
@@ -168,6 +178,7 @@ async function carryOut(stores: Stores, { changes, lone, kept }: Plan, held: Hol
       key && unpacked(await log.get(key))?.filter(({ id }) => !changes.results.has(id));
     if (key && staying) put("results", key, staying.length ? packOf(staying) : undefined);
   }
+  for (const key of brokenPacks) put("results", key, undefined);
   for (const kind of KINDS) for (const [id, entry] of changes[kind]) put(kind, id, entry);
   for (const results of batches(lone.sort(byEnding), PACK_SIZE)) {
     if (results.length === PACK_SIZE) put("results", ["pack", freshId()], packOf(results));
@@ -176,7 +187,7 @@ async function carryOut(stores: Stores, { changes, lone, kept }: Plan, held: Hol
   const missing = new Map(kept.map((entry) => [JSON.stringify(entry), entry]));
   for (const entry of held.kept.values()) missing.delete(JSON.stringify(entry));
   for (const entry of missing.values()) put("kept", freshId(), entry);
-  if (changes.results.size || lone.length) put("cache", "tally", undefined);
+  if (changes.results.size || lone.length || brokenPacks.length) put("cache", "tally", undefined);
   await Promise.all(writes.map(async (each) => each()));
 }
 
@@ -188,6 +199,7 @@ export async function merge(
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     await flush();
     const held = await holdings();
+    if (!held && silent.peek()) throw new Refusal("This browser's storage isn't answering");
     if (!held) throw new Refusal("This browser has no store that a backup could go into");
     const plan = await planFor(incoming, held);
     const done = await write(async (stores) => {

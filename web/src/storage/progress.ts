@@ -2,6 +2,7 @@
 import { ask } from "../engine/engine.ts";
 import { read, write } from "./database.ts";
 import type { Entry } from "./entries.ts";
+import { parsed } from "./local.ts";
 import { allSaves, findSave, newestSaves } from "./saves.ts";
 
 // Most games have been played lately, and reading every save takes a while after years of play.
@@ -32,9 +33,18 @@ export const begunOf = (newest: Entry, restored: Entry | undefined) =>
     ? restored
     : newest;
 
+/** An untouched deal that replaced no game: it may have been dealt while the store was silent. */
+function isStandIn({ save }: Entry): boolean {
+  const { attempt } = (parsed(save) ?? {}) as { attempt?: Record<string, unknown> };
+  return attempt?.previous === null && attempt.made === 0;
+}
+
 export async function inProgress(game: string): Promise<Entry | undefined> {
   const newest = await findNewest((entry) => entry.game === game);
-  return newest && begunOf(newest, await restoredPlace(game));
+  if (!newest) return undefined;
+  const hidden =
+    isStandIn(newest) && (await findNewest((entry) => entry.game === game && !isStandIn(entry)));
+  return begunOf(begunOf(newest, hidden || undefined), await restoredPlace(game));
 }
 
 /** After a restore, a deal that one device never touched mustn't hide the other's game. */
