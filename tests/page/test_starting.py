@@ -97,6 +97,13 @@ def test_a_missing_file_gets_a_sentence_and_trying_again_opens_the_link(visit, f
     visit.faults.clear()
 
 
+def test_a_fault_in_a_script_that_an_app_has_added_does_not_stop_the_game(visit):
+    player = visit(DEAL, script="addEventListener('DOMContentLoaded', () => appBridge.call())")
+    expect(boot(player)).to_have_count(0)
+    expect_playable(player)
+    assert "appBridge" in str(visit.faults.pop())
+
+
 def test_a_file_that_is_slow_to_come_is_told_until_it_does(visit):
     player, held = visit(None, script=IMPATIENT), []
     player.page.route("**/micropython-*.wasm", lambda route: held.append(route))

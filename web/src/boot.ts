@@ -7,6 +7,8 @@
   const line = box.firstElementChild as HTMLElement;
   const tooOld = line.textContent;
   let stopped = false;
+  /** The game may start, but can't be shown properly. */
+  let unfit = false;
 
   const tryAgain = () => {
     const reload = () => location.reload();
@@ -49,10 +51,13 @@
   };
 
   const fail = (event: Event) => {
-    const isOptional =
-      event.target instanceof Element && !event.target.matches("script, [rel=stylesheet]");
-    if (!isOptional)
-      tell("Solitaire couldn't start: part of it didn't load. Your games are safe.", true);
+    const { target } = event;
+    if (event instanceof ErrorEvent && !event.filename.includes("/assets/")) return;
+    if (target instanceof Element) {
+      if (!target.matches("script, [rel=stylesheet]")) return;
+      if (target.matches(`link[href*="assets/"]`)) unfit = true;
+    }
+    tell("Solitaire couldn't start: part of it didn't load. Your games are safe.", true);
   };
 
   box.hidden = true;
@@ -63,6 +68,7 @@
       true,
     );
   }
+  unfit = stopped;
   const timer = setTimeout(() => tell("Solitaire is still loading…", false), SLOW_MS);
   addEventListener("error", fail, true);
   addEventListener("unhandledrejection", fail);
@@ -70,6 +76,7 @@
     clearTimeout(timer);
     removeEventListener("error", fail, true);
     removeEventListener("unhandledrejection", fail);
-    if (!stopped) box.remove();
+    // A fault that the game has outlived was in a script that an app or an extension put here.
+    if (!unfit) box.remove();
   });
 }
