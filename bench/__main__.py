@@ -22,11 +22,13 @@ from bench import (
     pyramid,
     solver,
     spider,
+    taps,
 )
 
 BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
     "loading": lambda _: page_loading.run(),
     "input": lambda _: page_input.run(),
+    "taps": lambda _: taps.run(),
     "memory": lambda _: page_memory.run(),
     "statistics": lambda _: page_statistics.run(),
     "page-coach": lambda _: page_coach.run(),

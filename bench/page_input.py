@@ -6,8 +6,9 @@ import time
 from playwright.sync_api import CDPSession
 
 from bench.figures import percentile, report
+from bench.release import builds
 from bench.stage import long_game, ordinary_moves, phone, wait_until_stored_offline
-from scripts.player import Player, link_to, touches
+from scripts.player import Player, face_up_cards, link_to, touches
 
 SLOWDOWN = 4
 MOVES = 100
@@ -50,13 +51,20 @@ def tap_times(player: Player, earlier_moves: int) -> list[float]:
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     count = 0
     for move in ordinary_moves(game, MOVES):
-        for point in player.points(*touches(game, move)):
-            tap(devtools, *point)
-            count += 1
+        first, *rest = player.points(*touches(game, move))
         game.play(move)
+        tap(devtools, *first)
+        count += 1
+        player.wait_for_answer()
+        # A second tap that had nothing to do would flatter the figures.
+        if player.face_up_cards() != face_up_cards(game):
+            tap(devtools, *rest[0])
+            count += 1
+        player.pause()
     for _ in range(UNDOS):
         tap(devtools, undo["x"] + 20, undo["y"] + 20)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    player.wait_for_answer()
     assert player.figure("Moves").inner_text() == str(len(game.history) - UNDOS)
     slow: list[float] = page.evaluate("[...taps.values()]")
     return slow + [16] * (count + UNDOS - len(slow))
@@ -81,7 +89,9 @@ def run() -> None:
     report("Tap to paint on a bare page: median", percentile(times, 0.5), "ms")
     report("Tap to paint on a bare page: 95th percentile", percentile(times, 0.95), "ms")
     for earlier_moves, when in ((0, "from the deal"), (3000, "from move 3,000")):
-        with phone(WATCH_TAPS) as player:
-            times = tap_times(player, earlier_moves)
-        report(f"Tap to paint {when}: median", percentile(times, 0.5), "ms")
-        report(f"Tap to paint {when}: 95th percentile", percentile(times, 0.95), "ms", at_most=50)
+        for name, site in builds().items():
+            with phone(WATCH_TAPS, site) as player:
+                times = tap_times(player, earlier_moves)
+            for what, share, target in (("median", 0.5, 24), ("95th percentile", 0.95, 40)):
+                value = percentile(times, share)
+                report(f"{name}: {when}, {what}", value, "ms", at_most=None if site else target)

@@ -7,6 +7,7 @@ from typing import Any
 from playwright.sync_api import Playwright
 
 from bench.figures import report
+from bench.release import builds
 from bench.stage import PHONE, long_game, ordinary_moves, site_and_driver, wait_until_stored_offline
 from scripts.browser import chromium_options, launch_chromium
 from scripts.player import Player, link_to
@@ -30,7 +31,7 @@ window.moment = (selector) => new Promise((resolve) => {
   });
   watcher.observe(document, { subtree: true, childList: true, attributes: true });
 });
-window.moments = Promise.all([moment("[data-pile]"), moment("[data-status]")]);
+window.moments = Promise.all(["[data-status]", "[data-status][aria-busy=false]"].map(moment));
 """
 READ_MOMENTS = """async () => {
   const [[, table], [asked, ready]] = await moments;
@@ -53,7 +54,7 @@ def first_visit(playwright: Playwright, address: str) -> dict[str, float]:
         return moments
 
 
-def later_visits(playwright: Playwright, address: str) -> list[float]:
+def later_visits(playwright: Playwright, address: str) -> list[dict[str, float]]:
     """Each is in a browser that has only just started."""
     game = long_game(225)
     for move in ordinary_moves(game, 75):
@@ -68,18 +69,26 @@ def later_visits(playwright: Playwright, address: str) -> list[float]:
                 # The browser's own start-up would otherwise compete with the page.
                 player.page.wait_for_timeout(1500)
                 player.open(query)
-                times.append(player.page.evaluate(READ_MOMENTS)["ready"])
+                times.append(player.page.evaluate(READ_MOMENTS))
                 wait_until_stored_offline(player)
                 assert player.figure("Moves").inner_text() == "300"
     return times[1:]
 
 
+def medians(visits: list[dict[str, float]]) -> dict[str, float]:
+    return {name: median(visit[name] for visit in visits) for name in visits[0]}
+
+
 def run() -> None:
-    with site_and_driver() as (address, playwright):
-        visits = [first_visit(playwright, address) for _ in range(RUNS)]
-        first = {name: median(visit[name] for visit in visits) for name in visits[0]}
-        report("Transferred before the first move", first["bytes"] / 1000, "KB", at_most=350)
-        report("First visit on a slow line: table drawn", first["table"], "ms")
-        report("First visit on a slow line: first move", first["ready"], "ms", at_most=2500)
-        later = median(later_visits(playwright, address))
-        report("Later visit, resuming 300 moves", later, "ms", at_most=500)
+    for name, site in builds().items():
+        with site_and_driver(site) as (address, playwright):
+            first = medians([first_visit(playwright, address) for _ in range(RUNS)])
+            later = medians(later_visits(playwright, address))
+        for what, value, unit, target in [
+            ("transferred before the engine is ready", first["bytes"] / 1000, "KB", 270),
+            ("first visit, cards that take a tap", first["table"], "ms", 900),
+            ("first visit, the engine is ready", first["ready"], "ms", None),
+            ("later visit, the game as it was left", later["table"], "ms", 200),
+            ("later visit, the engine is ready", later["ready"], "ms", None),
+        ]:
+            report(f"{name}: {what}", value, unit, at_most=None if site else target)

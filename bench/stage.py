@@ -24,16 +24,16 @@ PHONE: dict[str, Any] = {
 
 
 @contextmanager
-def site_and_driver() -> Iterator[tuple[str, Playwright]]:
+def site_and_driver(site: Path | None = None) -> Iterator[tuple[str, Playwright]]:
     """SOLITAIRE_SITE names another build to measure."""
-    site = Path(os.environ.get("SOLITAIRE_SITE", SITE))
+    site = site or Path(os.environ.get("SOLITAIRE_SITE", SITE))
     with serving(create_app(site)) as address, sync_playwright() as playwright:
         yield address, playwright
 
 
 @contextmanager
-def phone(script: str = "") -> Iterator[Player]:
-    with site_and_driver() as (address, playwright), launch_chromium(playwright) as browser:
+def phone(script: str = "", site: Path | None = None) -> Iterator[Player]:
+    with site_and_driver(site) as (address, playwright), launch_chromium(playwright) as browser:
         page = browser.new_page(**PHONE)
         page.set_default_timeout(120_000)
         page.add_init_script(script)

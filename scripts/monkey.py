@@ -18,7 +18,15 @@ KEYS = (
     *"1234567890dwszxcvkfhiuuya?m",
     *("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Enter", "Escape"),
 )
-SWITCHES = ("oneTap", "safeHome", "leftHanded", "stockBottom", "largePrint", "alwaysOutlook")
+SWITCHES = (
+    "oneTap",
+    "pickUp",
+    "safeHome",
+    "leftHanded",
+    "stockBottom",
+    "largePrint",
+    "alwaysOutlook",
+)
 PACES = ("brisk", "instant")
 PATIENCE_S = 30
 
@@ -34,7 +42,7 @@ SNAPSHOT = f"""async () => {{
     pieces: document.querySelectorAll(".live .card").length,
     status: document.querySelector(".live").dataset.status,
   }};
-  const notice = document.querySelector(".notices").textContent;
+  const notice = document.querySelector(".notices").textContent.replace(/^Send safe.*Yes$/, "");
   const db = await answer(indexedDB.open("solitaire"));
   const stored = await answer(db.transaction("saves").objectStore("saves").get(id));
   db.close();

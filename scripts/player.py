@@ -147,9 +147,14 @@ class Player:
         """Makes each move on the page by `tap`, `click` or `drag`, and in `game` beside it."""
         for move in moves:
             getattr(self, how)(*touches(game, move))
+            self.pause()
             game.play(move)
             if "sheet" in game.view():
                 self.wait_for_opponents()
+
+    def pause(self) -> None:
+        """Stands in for a person's pause, after which no tap is the second of a double tap."""
+        self.page.evaluate("dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }))")
 
     def wait_for_opponents(self) -> None:
         self.page.wait_for_function(IS_OUR_TURN)

@@ -114,7 +114,10 @@ def test_odd_links_and_saves_get_equal_answers():
     cases = [["open_link", query] for query in queries] + [["load", text] for text in saves]
     answers = agreed_answers(SCRIPT, cases)
     assert [answer["cards"] for answer in answers[:7]] == [DEAL_24] * 7
-    assert {answer[0] for answer in answers if isinstance(answer, list)} == {"Refusal", "FromNewerRelease"}
+    assert {answer[0] for answer in answers if isinstance(answer, list)} == {
+        "Refusal",
+        "FromNewerRelease",
+    }
 
 
 def test_pasted_pieces_of_any_game_are_read_alike():

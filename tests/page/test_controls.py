@@ -6,7 +6,7 @@ import solitaire
 from scripts.player import face_up_cards, link_to
 
 from .positions import DECK, arranged, everyday, one_draw_from_stuck
-from .watching import card, each_screen, expect_table, frozen, remark
+from .watching import card, each_screen, expect_table, frozen, remark, speech
 
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -73,11 +73,13 @@ def test_a_hint_shows_a_legal_move_until_the_next_one(visit):
     game = solitaire.new(deal=5, draw=3)
     player = visit(link_to(game))
     player.button("Hint").click()
-    expect(remark(player)).to_contain_text("Five of hearts onto the six of spades, column 6")
+    expect(remark(player)).to_have_text("This turns a hidden card. Hints see the hidden cards.")
+    expect(speech(player)).to_contain_text("Five of hearts onto the six of spades, column 6")
+    expect(player.page.locator(".arrow")).to_have_count(1)
     expect(player.page.locator(".hint-from")).to_have_attribute("data-card", "5h")
     expect(player.page.locator(".hint-to")).to_have_attribute("data-card", "6s")
     player.play(game, ["t7-t6"])
-    expect(player.page.locator(".hint-from, .hint-to, .remark")).to_have_count(0)
+    expect(player.page.locator(".hint-from, .hint-to, .remark, .arrow")).to_have_count(0)
 
 
 def test_a_stuck_game_says_so_and_offers_ways_out(visit):
@@ -106,7 +108,7 @@ def test_a_stuck_game_says_so_and_offers_ways_out(visit):
 
 
 def test_the_waste_fans_its_top_three_cards(visit):
-    player = visit(link_to(arranged("", "2c 3c Ah 4c Ad As", draw=3)))
+    player = visit(link_to(arranged("", "2c 3c Ah 4c Ad As", draw=3)), (390, 844))
 
     def fan():
         cards = player.page.locator("[data-in=w]").evaluate_all(
@@ -129,6 +131,7 @@ def test_the_stock_shows_what_is_left_and_is_spent_after_the_last_pass(visit):
     expect(stock.locator(".counts div")).to_have_text(["3", "1"])
     player.click("s")
     expect(stock.locator("[data-mark=recycle] svg")).to_be_visible()
+    player.pause()
     player.click("s")
     expect(stock.locator(".counts div")).to_have_text(["24"])
     player.click(*["s"] * 9)

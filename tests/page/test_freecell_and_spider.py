@@ -23,7 +23,7 @@ STRIPS = """() => [...document.querySelectorAll("[data-in=t1]")].map((card, plac
 )
 def test_a_whole_game_is_won_and_axe_finds_nothing(visit, name, deal, how, device):
     game, moves = line_of_hints(name, deal)
-    player = visit(link_to(game), **device)
+    player = visit(link_to(game), settings={"safeHome": False}, **device)
     page = player.page
     player.play(game, moves[:12], how)
     expect_table(player, game)
@@ -44,7 +44,7 @@ def test_a_whole_game_is_won_and_axe_finds_nothing(visit, name, deal, how, devic
 
 def test_thirty_cards_in_a_column_can_be_read_and_tapped_on_a_phone_either_way_up(visit):
     game = tall_spider_column()
-    player = visit(link_to(game), **PHONE)
+    player = visit(link_to(game), settings={"pickUp": True}, **PHONE)
     assert len(player.face_up_cards()["t1"]) == 30
     for width, height in [(390, 844), (844, 390)]:
         player.page.set_viewport_size({"width": width, "height": height})
@@ -59,7 +59,7 @@ def test_freecell_fits_under_every_setting_and_plays_by_keys_and_double_taps(vis
     game, _ = line_of_hints("freecell", 22)
     for move in ["t1-t8", "t7-t6", "t2-t7", "t2-t8", "t4-t2"]:
         game.play(move)
-    player = visit(link_to(game))
+    player = visit(link_to(game), settings={"safeHome": False})
     for key in "241xx7":
         player.page.keyboard.press(key)
     expect_table(player, game, "t2-t4x3", "t1-c2")
@@ -72,7 +72,7 @@ def test_freecell_fits_under_every_setting_and_plays_by_keys_and_double_taps(vis
     assert faults_at(player, [((1366, 768), NO_NOTCH), *NOTCHED], MIXES) == {}
     for left_handed in (False, True):
         player.page.evaluate(SET, {"stockBottom": True, "leftHanded": left_handed})
-        [(x, y)] = player.points("c1")
+        [(x, y)] = player.points("c4")
         assert (x < 844 / 2, y > 390 / 2) == (left_handed, True)
 
 
@@ -81,7 +81,7 @@ def test_a_finished_run_lands_and_then_leaves(visit):
     for move in moves[:14]:
         game.play(move)
     player = frozen(visit, game, **MOVING)
-    player.play(game, moves[14:15])
+    player.play(game, moves[14:15], "drag")
     assert len(player.face_up_cards()["t7"]) == 13
     expect(speech(player)).to_contain_text("A run of hearts is finished and leaves column 7")
     player.page.clock.run_for(500)

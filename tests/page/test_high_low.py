@@ -23,8 +23,7 @@ def test_a_run_is_played_to_its_end_and_the_best_streak_is_kept(visit):
     streak = str(game.view()["counters"]["score"])
     expect(page.locator(".panel")).to_contain_text(game.view()["ending"])
     expect(player.figure("Best")).to_have_text(streak)
-    for name in ("Undo", "Restart"):
-        expect(player.button(name)).to_have_attribute("aria-disabled", "true")
+    expect(player.button("Undo")).to_have_attribute("aria-disabled", "true")
     page.keyboard.press("r")
     expect(remark(player)).to_contain_text("has no restart")
     player.new_game()

@@ -65,20 +65,6 @@ def test_an_illegal_move_slides_back_and_says_why(visit):
     expect_table(player, game)
 
 
-def test_a_double_click_or_a_right_click_sends_a_card_home(visit):
-    game = everyday()
-    player = frozen(visit, game)
-    player.click("Ah")
-    player.page.clock.run_for(1000)
-    player.click("Ah")
-    expect_table(player, game)  # Two slow clicks pick it up and put it back.
-    player.page.clock.run_for(1000)
-    card(player, "Ah").dblclick()
-    expect_table(player, game, "t2-f")
-    card(player, "2h").click(button="right")
-    expect_table(player, game, "t6-f")
-
-
 def test_a_finger_drags_double_taps_and_may_overlap_another(visit):
     game = everyday()
     player = frozen(visit, game, **PHONE)

@@ -37,7 +37,7 @@ def arrow_to(player, game, name):
 
 def test_a_whole_game_is_won_by_pile_keys_and_by_arrows_and_enter(visit):
     game, moves = winning_line()
-    player = frozen(visit, game)
+    player = frozen(visit, game, size=(768, 1024))
     keyboard = player.page.keyboard
     first_run = next(move for move in moves if "x" in move)
     for count, move in enumerate(moves):
@@ -54,9 +54,9 @@ def test_a_whole_game_is_won_by_pile_keys_and_by_arrows_and_enter(visit):
 
 
 def test_the_board_is_one_tab_stop_and_the_arrows_walk_it(visit):
-    player = visit(link_to(everyday()) + "&moves=t1-t3")
+    player = visit(link_to(everyday()) + "&moves=t1-t3", (768, 1024))
     keyboard = player.page.keyboard
-    keyboard.press("Tab")
+    player.button("Sound").focus()
     walk = [
         ("Tab", ["s", None]),
         ("ArrowDown", ["t1", None]),

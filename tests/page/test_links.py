@@ -34,7 +34,7 @@ def test_opening_a_link_can_be_taken_back_at_once_or_after_a_reload(visit):
 
 def test_a_friends_link_in_mid_game_is_no_loss(visit):
     player, _ = begun(visit)
-    player.open("?deal=7&si=abc")
+    player.open("?deal=7?si=abc")
     expect(notices(player)).to_contain_text("Your own game is kept")
     assert played_and_won(player) == (0, 0)
 

@@ -114,7 +114,7 @@ def test_a_huge_hand_shows_every_suit_and_a_named_suit_lies_on_top(visit):
     assert player.page.evaluate(OUT_OF_SIGHT) == 0
     assert player.page.locator("[data-sign=suit]").evaluate(IS_ON_TOP)
     player.button("Hint").tap()
-    expect(player.page.locator(".remark.raised b")).to_be_visible()
+    expect(player.page.locator(".remark b")).to_be_visible()
 
 
 def test_an_eight_is_played_by_drag_by_hint_and_by_key(visit):

@@ -13,7 +13,7 @@ def landings(player):
 
 
 def test_the_english_board_is_won_in_the_centre_by_tapping(visit):
-    game, player = solitaire.new("peg"), visit("?game=peg", **PHONE)
+    game, player = solitaire.new("peg"), visit("?game=peg", settings={"pickUp": True}, **PHONE)
     page = player.page
     player.tap("d1")
     expect(remark(player)).to_contain_text("no empty hole to land in")
@@ -24,7 +24,7 @@ def test_the_english_board_is_won_in_the_centre_by_tapping(visit):
     page.keyboard.press("Escape")
     assert landings(player) == []
     player.button("Hint").tap()
-    expect(remark(player)).to_contain_text("Jump from")
+    expect(speech(player)).to_contain_text("Jump from")
     expect(page.locator(".hint-to")).to_have_count(1)
     assert faults_of_access(player) == []
     player.reload()

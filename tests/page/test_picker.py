@@ -7,7 +7,7 @@ from scripts.player import face_up_cards, link_to
 from solitaire.engine.games import DEFAULT, NAMES, find_game
 
 from .stores import stored, wait_until_stored
-from .watching import INSTANT, choose
+from .watching import choose
 
 OTHER = NAMES[1]
 
@@ -20,7 +20,7 @@ def begun(player, name):
 
 
 def test_each_game_keeps_its_own_game_in_progress_and_the_site_opens_on_the_last(visit):
-    player = visit(None, **INSTANT)
+    player = visit(None, settings={"pace": "instant", "safeHome": False})
     games = {name: begun(player, name) for name in (DEFAULT, OTHER, NAMES[-1])}
     for name in (OTHER, DEFAULT):
         choose(player, name)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import solitaire
-from scripts.player import face_up_cards, link_to, touches
+from scripts.player import face_up_cards, link_to
 
 from .watching import (
     MOVING,
@@ -32,8 +32,7 @@ def test_pyramid_is_won_by_tapping(visit):
     assert "recycle" in moves
     player = visit(link_to(game), **PHONE, **MOVING)
     for move in moves:
-        player.tap(*touches(game, move))
-        game.play(move)
+        player.play(game, [move], "tap")
         assert player.face_up_cards() == face_up_cards(game), move
     expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
     expect(player.page.locator(".live.cascading")).to_have_count(1)
@@ -41,7 +40,7 @@ def test_pyramid_is_won_by_tapping(visit):
 
 def test_pairs_are_made_by_drag_and_by_key_and_only_the_deck_draws(visit):
     game = solitaire.new("pyramid", deal=3)
-    player = visit(link_to(game))
+    player = visit(link_to(game), settings={"pickUp": True})
     page = player.page
     player.click("Qd")
     expect(remark(player)).to_contain_text("is covered by the king of spades")

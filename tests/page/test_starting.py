@@ -212,3 +212,14 @@ def test_a_browser_that_refuses_sound_is_only_silent(visit):
     player, _ = begun(visit, script=refusing, settings={"sounds": True})
     assert player.page.evaluate("'refused' in window")
     expect(notices(player)).to_be_empty()
+
+
+@pytest.mark.parametrize(("file", "button"), [("Screens", "Menu"), ("worker", "Hint")])
+def test_a_part_that_hangs_is_told_once_the_player_is_waiting_for_it(visit, file, button):
+    player, held = visit(None, script=IMPATIENT), []
+    player.page.context.route(f"**/{file}-*.js", lambda route: held.append(route))
+    player.open(DEAL)
+    player.button(button).click()
+    expect(notices(player)).to_contain_text("slow to load")
+    held[0].continue_()
+    expect(notices(player)).not_to_contain_text("slow to load")

@@ -84,7 +84,8 @@ def read_fields(query: str) -> dict[str, str]:
     _check_length(query)
     fields: dict[str, str] = {}
     # A link copied out of a page's source or a mail keeps HTML's spelling of the ampersand.
-    for part in query.lstrip("?").replace("&amp;", "&").split("&"):
+    # An app may add its own field after a second question mark.
+    for part in query.lstrip("?").replace("&amp;", "&").replace("?", "&").split("&"):
         written_name, _, written_value = part.partition("=")
         name = (_unescaped(written_name) or written_name).strip().lower()
         value = _unescaped(written_value)

@@ -7,6 +7,8 @@ import { type Box, overlap, type Point } from "./layout.ts";
 export const DOUBLE_TAP_MS = 600;
 const THEN_TAP_MS = 1500;
 const SPOT_PX = 32;
+/** `singles` counts the moves in a row that the player has left at one tap. */
+const SINGLES_FOR_A_HABIT = 2;
 
 export interface Tap {
   pile: string;
@@ -17,6 +19,13 @@ export interface Tap {
   at?: Point;
 }
 
+/** A place as it was before the move: its top card's box, and the pieces under that. */
+interface Target {
+  pick: Pick;
+  box: Box | undefined;
+  under: number[];
+}
+
 const isOn = (box: Box | undefined, at: Point | undefined) =>
   Boolean(box && at && overlap(box, { ...at, width: 1, height: 1 }));
 
@@ -25,10 +34,8 @@ const isFoundation = (pick: Pick | undefined) => /^f[cdhs]$/.test(String(pick));
 export class Echo {
   readonly piece: number;
   private readonly from: Box | undefined;
-  private readonly to: Box | undefined;
-  private readonly others: [Pick, Box | undefined][];
-  /** What lay under the place's top card, and is never what the habit aims at. */
-  private readonly deeper: number[];
+  private readonly to: Target | undefined;
+  private readonly others: Target[];
 
   /** Made just before the move is played. */
   constructor(
@@ -42,30 +49,41 @@ export class Echo {
     const { x = 0, y = 0 } = first.at ?? {};
     const spot = { x: x - SPOT_PX / 2, y: y - SPOT_PX / 2, width: SPOT_PX, height: SPOT_PX };
     this.from = board.pileOf(this.piece)?.loose ? spot : board.boxOf(this.piece);
-    this.to = place === undefined ? undefined : board.boxOf(place);
-    const others = place === undefined ? [] : board.placesFor(this.piece);
-    this.others = others.filter((each) => each !== place).map((each) => [each, board.boxOf(each)]);
-    const under = board.spots.get(String(place))?.pile.pieces.slice(0, -1) ?? [];
-    this.deeper = under.map(({ id }) => id);
+    const target = (pick: Pick): Target => {
+      const under = board.spots.get(String(pick))?.pile.pieces.slice(0, -1) ?? [];
+      return { pick, box: board.boxOf(pick), under: under.map(({ id }) => id) };
+    };
+    this.to = place === undefined ? undefined : target(place);
+    const places = place === undefined ? [] : board.placesFor(this.piece);
+    this.others = places.filter((each) => each !== place).map(target);
   }
 
-  repeats({ pile, touched, time, at }: Tap): boolean {
-    const [since, place] = [time - this.first.time, this.picks[1]];
-    if (since < DOUBLE_TAP_MS && isOn(this.from, at)) return true;
-    const onPile = pile === place && !this.deeper.includes(touched ?? -1);
-    const onHomes = isFoundation(pile) && isFoundation(place);
-    return since < THEN_TAP_MS && (onPile || onHomes || isOn(this.to, at));
+  /** Whether a tap is the second of a habit that has nothing left to do. */
+  repeats(tap: Tap, singles: number): boolean {
+    const [since, place] = [tap.time - this.first.time, this.picks[1]];
+    if (since < DOUBLE_TAP_MS && isOn(this.from, tap.at)) return true;
+    const onHomes = isFoundation(tap.pile) && isFoundation(place);
+    return since < THEN_TAP_MS && (onHomes || this.isAimedAt(this.to, tap, singles));
   }
 
-  /** The other place that a tap asks the card to go to instead, if it does. */
-  redirects({ pile, touched, time, at }: Tap, hasHabit: boolean): Pick | undefined {
+  /** The other place that a tap sends the card to instead, if it does. */
+  redirects(tap: Tap, singles: number): Pick | undefined {
     // At the end of a game each card goes home just before the one that it could have lain on.
-    const next = this.board.view?.plainMoves?.find(([piece]) => piece === touched);
-    if (time - this.first.time >= THEN_TAP_MS || (!hasHabit && isFoundation(next?.[1])))
-      return undefined;
-    const top = this.board.spots.get(pile)?.pile.pieces.at(-1)?.id;
-    const isAimedAt = ([place, box]: Echo["others"][number]) =>
-      isOn(box, at) || (place === pile && (touched ?? top) === top);
-    return this.others.find(isAimedAt)?.[0];
+    const goesHome = isFoundation(this.plainMoveOf(tap)?.[1]) && singles > 0;
+    if (tap.time - this.first.time >= THEN_TAP_MS || goesHome) return undefined;
+    return this.others.find((place) => this.isAimedAt(place, tap, singles))?.pick;
+  }
+
+  private plainMoveOf({ touched }: Tap): Pick[] | undefined {
+    return this.board.view?.plainMoves?.find(([piece]) => piece === touched);
+  }
+
+  /** A player who taps once, and now taps higher up a column, means to move that run. */
+  private isAimedAt(place: Target | undefined, tap: Tap, singles: number): boolean {
+    const isNextMove =
+      singles >= SINGLES_FOR_A_HABIT &&
+      place?.under.includes(tap.touched ?? -1) &&
+      this.plainMoveOf(tap);
+    return isOn(place?.box, tap.at) || (place?.pick === tap.pile && !isNextMove);
   }
 }

@@ -63,5 +63,12 @@ export function growingLayout(
     lane += parts.length;
   }
   for (const pile of view.piles) places[pile.name] ??= placeOther(pile, frame);
-  return { card: frame.card, style: frame.style, places, trays, foot: frame.foot };
+  return {
+    card: frame.card,
+    style: frame.style,
+    places,
+    trays,
+    foot: frame.foot,
+    aside: frame.aside,
+  };
 }

@@ -33,7 +33,8 @@ export class Hand {
   private lastDraw: { time: number; wasFirst: boolean } | undefined;
   /** Of the move that the last tap made alone. */
   private echo: Echo | undefined;
-  private tapsTwice = false;
+  /** How many moves in a row the player has left at one tap. Until we know, they might. */
+  private singles = 1;
 
   constructor(
     private readonly board: Board,
@@ -116,11 +117,11 @@ export class Hand {
   }
 
   private isSecondTap(tap: Tap, echo: Echo): boolean {
-    const instead = echo.redirects(tap, this.tapsTwice);
-    const repeats = echo.repeats(tap);
-    this.tapsTwice = instead !== undefined || repeats;
-    if (instead !== undefined && !repeats) this.moves.redirect([echo.piece, instead]);
-    return this.tapsTwice;
+    const repeats = echo.repeats(tap, this.singles);
+    const instead = repeats ? undefined : echo.redirects(tap, this.singles);
+    if (instead !== undefined) this.moves.redirect([echo.piece, instead]);
+    this.singles = repeats || instead !== undefined ? 0 : this.singles + 1;
+    return this.singles === 0;
   }
 
   private draw({ time, at }: Tap): void {
@@ -168,7 +169,8 @@ export class Hand {
     const others = this.held.filter((each) => each !== piece);
     const most = this.board.view?.choose ?? 1;
     if (!this.board.endingsFor(piece).some((pick) => pick !== piece)) {
-      this.playByTap([piece], tap);
+      // At this pace the next turn comes at once, and a quick tap is meant for it.
+      this.playByTap([piece], settings.peek().pace === "instant" ? undefined : tap);
     } else if (others.length === this.held.length) {
       this.take([...others, piece].slice(-most));
     } else if (twice && most === 1) {

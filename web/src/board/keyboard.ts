@@ -101,9 +101,10 @@ export class Keyboard {
     const piles = this.inSight().filter(
       (each) => !event.shiftKey || each.pile.free || each === spot,
     );
-    const ordered = piles.sort(
-      (one, other) => cornerOf(one).y - cornerOf(other).y || cornerOf(one).x - cornerOf(other).x,
-    );
+    const [first, then] = this.board.layout?.aside ? (["x", "y"] as const) : (["y", "x"] as const);
+    const ordered = piles
+      .sort((one, other) => cornerOf(one)[then] - cornerOf(other)[then])
+      .sort((one, other) => cornerOf(one)[first] - cornerOf(other)[first]);
     const spread = spot.place?.offsets.at(-1) ?? { x: 0, y: 0 };
     const keepsToLines = this.board.look.grid && !event.shiftKey;
     const along = (step: number) => {

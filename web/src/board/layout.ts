@@ -61,6 +61,8 @@ export interface Layout {
   /** Shaded areas that set some piles apart from the rest, or else drawings, as SVG. */
   trays: (Box & { drawing?: string })[];
   signs?: Record<string, Signpost>;
+  /** Piles stand to either side of the columns, so the keyboard takes them from left to right. */
+  aside?: boolean;
   /** How much of the foot of the table a row of piles takes, which words keep above. */
   foot?: number;
   /** Where the view's buttons go, or its prompt. */

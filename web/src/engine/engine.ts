@@ -67,6 +67,11 @@ const post = (name: string, json: string, sources: Sources) =>
     worker.postMessage({ ticket: tickets, name, json, sources });
   });
 
+let firstAnswer: Promise<unknown> | undefined;
+
+/** Settles once the worker has started. */
+export const workerStart = () => (firstAnswer ??= post("study.games", "[]", {}));
+
 /** A question that needs a game which the worker lacks is asked again, with that game. */
 export async function think<Value>(name: string, ...args: unknown[]): Promise<Value> {
   const [json, sent] = [JSON.stringify(args), new Set<string>()];

@@ -1,8 +1,9 @@
 // Hints, and whether the game can still be won. The second engine works them out.
 import { computed, effect, signal } from "@preact/signals";
-import { ask, think } from "../engine/engine.ts";
+import { ask, think, workerStart } from "../engine/engine.ts";
 import type { Advice, Known, Scene, Verdict } from "../engine/types.ts";
 import { settings } from "../storage/settings.ts";
+import { tellIfLate } from "./faults.ts";
 import { remark, say, sayIfSlow, speak } from "./messages.ts";
 import { attempt, position, scene } from "./table.ts";
 
@@ -22,6 +23,7 @@ export async function hint(): Promise<void> {
   if (scene.peek()?.waiting) return void attempt("hint", "none");
   const asked = position.peek();
   const peek = !settings.peek().fairHints;
+  tellIfLate(workerStart());
   const answer = think<Advice | null>("coach.hint", ask<string>("table.save"), peek);
   const advice = await sayIfSlow("Thinking…", answer).catch(() => null);
   if (asked !== position.peek()) return;

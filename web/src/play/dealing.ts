@@ -5,8 +5,8 @@ import type { Rules, Scene } from "../engine/types.ts";
 import { loadGame } from "../games/registry.ts";
 import { Missing } from "../offline/fetched.ts";
 import { freshId } from "../storage/local.ts";
-import { findNewest, inProgress, progressOf } from "../storage/progress.ts";
-import { findSave, markSeen } from "../storage/saves.ts";
+import { inProgress, progressOf } from "../storage/progress.ts";
+import { allSaves, findSave, markSeen } from "../storage/saves.ts";
 import { keepUnreadable } from "../storage/upkeep.ts";
 import { anyDeal, takeDeal } from "./deals.ts";
 import { finish } from "./finish.ts";
@@ -62,11 +62,12 @@ export function newGame(): void {
 
 export async function playDay(day: string): Promise<void> {
   const now = scene.peek();
-  if (!now || (now.day === day && !now.result?.won)) return;
-  const begun = await findNewest(
+  if (!now || (now.day === day && now.begun && !now.result?.won)) return;
+  const tries = (await allSaves()).filter(
     (entry) =>
       entry.game === now.view.game && entry.save.includes(day) && progressOf(entry)?.day === day,
   );
+  const begun = tries.find((entry) => progressOf(entry)?.underWay) ?? tries[0];
   if (begun && !progressOf(begun)?.won && (await takeUp(begun.id))) return;
   await dealWhenFound(think<number>("coach.daily_deal", now.view.game, day), (number) =>
     command("deal_daily", "deal", freshId(), number, day),
@@ -108,7 +109,7 @@ export async function switchBack(game: string): Promise<string | undefined> {
   if (!entry) return undefined;
   try {
     markSeen(entry);
-    return command("switch_to", "none", entry.save)?.id;
+    return command("switch_to", "none", entry.save, entry.at)?.id;
   } catch (fault) {
     void keepUnreadable(entry.id, entry, causeOf(fault));
     return undefined;

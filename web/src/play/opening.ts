@@ -77,7 +77,7 @@ export async function lastSave(): Promise<LastSave | undefined> {
 
 function resume(entry: Entry, motion: "none" | "glide"): boolean {
   try {
-    command("resume", motion, entry.save);
+    command("resume", motion, entry.save, entry.at);
     markSeen(entry);
     return true;
   } catch (fault) {

@@ -36,7 +36,8 @@ export const scene = signal<Scene | null>(null);
 /** The same text for as long as the same position is on the table. */
 export const position = computed(() => {
   const now = scene.value;
-  return now ? JSON.stringify([now.id, now.moves, now.view.piles]) : "";
+  const piles = now?.view.piles.map(({ pieces }) => pieces.map(({ id, card }) => [id, card]));
+  return now ? JSON.stringify([now.id, now.moves, piles]) : "";
 });
 /** What is on the board, which lags behind the scene while a series of moves is shown. */
 export const shown = signal<Shown | null>(null);

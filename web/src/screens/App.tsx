@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { fetched } from "../offline/fetched.ts";
+import { tellIfLate } from "../play/faults.ts";
 import { settings } from "../storage/settings.ts";
 import { Buttons, Offer } from "./Buttons.tsx";
 import { Header } from "./Header.tsx";
@@ -47,7 +48,9 @@ function OpenScreen() {
   if (trail.value.length === 0) return null;
   const Screens = screens.value;
   if (!Screens) {
-    loadScreens().catch((fault) => {
+    const loading = loadScreens();
+    tellIfLate(loading);
+    loading.catch((fault) => {
       trail.value = [];
       throw fault;
     });

@@ -7,6 +7,7 @@ import { standing } from "../play/background.ts";
 import { outlook, putAway } from "../play/coach.ts";
 import { newGame, restart } from "../play/dealing.ts";
 import { shown } from "../play/table.ts";
+import { settings } from "../storage/settings.ts";
 import { MoveButtons } from "./Buttons.tsx";
 import { Figures } from "./Figures.tsx";
 import { clockText, grouped, helpText, scoreText } from "./format.ts";
@@ -98,7 +99,7 @@ function Panel({ scene, heading, children }: PanelProps) {
 
 function Over({ scene }: { scene: Scene }) {
   const { counters, status, sheet, ending } = scene.view;
-  const score = counters.score ?? null;
+  const score = settings.value.hideScore ? null : (counters.score ?? null);
   const figures = [
     ["Time", clockText(scene.ms / 1000)],
     ["Moves", grouped(scene.ownMoves)],

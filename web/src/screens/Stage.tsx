@@ -40,7 +40,9 @@ export function makeRoom(): void {
   const [room, play] = [stage.getBoundingClientRect(), boxesOf(PLAY)];
   if (overlay.querySelector(".showing") || !covers(boxesOf(SHEETS), play)) return;
   // Under a notice the game goes on, and mustn't change size with every move.
-  const used = overlay.querySelector(".panel") ? boundsOf(play) : room;
+  const used = overlay.querySelector(".panel")
+    ? boundsOf([...play, ...boxesOf(".live .pile:not(.bare)")])
+    : room;
   const fitWith = (dock: string) => {
     overlay.dataset.dock = dock;
     const sheets = boxesOf(SHEETS);

@@ -19,7 +19,7 @@ export const progressOf = ({ save }: Entry) => ask<Progress | null>("study.progr
 const keyOf = (game: string) => `in progress ${game}`;
 
 /** The newest save that passes the test. */
-export const findNewest = async (test: (entry: Entry) => unknown) =>
+const findNewest = async (test: (entry: Entry) => unknown) =>
   (await newestSaves(LATELY)).find(test) ?? (await allSaves()).find(test);
 
 /** The game that a restore has found under way. It stands until a newer one is. */

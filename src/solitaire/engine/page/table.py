@@ -52,13 +52,13 @@ class Table:
 
     # Changing games. Each builds the next game first, so that a refusal leaves this one as it is.
 
-    def resume(self, save: str) -> Json:
-        self._attempt = attempts.from_data(record.parse(save))
+    def resume(self, save: str, stored_at: int | None = None) -> Json:
+        self._attempt = _stored(save, stored_at)
         return scenes.scene(self.attempt, "", [])
 
-    def switch_to(self, save: str) -> Json:
+    def switch_to(self, save: str, stored_at: int | None = None) -> Json:
         """Carry on with another game. The one on the table waits as it is."""
-        left, self._attempt = self.attempt, attempts.from_data(record.parse(save))
+        left, self._attempt = self.attempt, _stored(save, stored_at)
         return scenes.scene(
             self.attempt, self.attempt.history.game.title + ".", [left, self.attempt]
         )
@@ -305,6 +305,13 @@ class Table:
         self._hints = Hints()
         self.attempt.carry_on(self._now)
         return scenes.after_change(self.attempt, said, left + [self.attempt], first_frame)
+
+
+def _stored(save: str, stored_at: int | None) -> Attempt:
+    attempt = attempts.from_data(record.parse(save))
+    if attempt.withdrawn is None and not attempt.result:
+        attempt.until = attempt.until or stored_at  # Storing it anew mustn't pass for a Resume.
+    return attempt
 
 
 def _is_same(one: History, other: History) -> bool:

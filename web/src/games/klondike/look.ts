@@ -67,7 +67,7 @@ function layout(view: View, room: Room): Layout {
   }
 
   const places = Object.fromEntries(view.piles.map((pile) => [pile.name, place(pile)]));
-  return { card, style, places, trays, foot: frame.foot };
+  return { card, style, places, trays, foot: frame.foot, aside };
 }
 
 export const look: Look = {

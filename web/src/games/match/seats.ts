@@ -31,7 +31,7 @@ const SUIT_SHOWS = 0.46;
 /** The size of an opponent's cards against the player's: hidden, and shown. */
 const THEIRS = { hidden: 0.5, shown: 0.72 };
 
-export interface Seats extends Required<Omit<Layout, "offer" | "foot">> {
+export interface Seats extends Required<Omit<Layout, "offer" | "foot" | "aside">> {
   /** What is left for the game's own piles. */
   middle: Box;
 }
