@@ -1,4 +1,5 @@
 // Card faces and the marks on empty places, drawn in a box of 100 by 140.
+import type { Settings } from "../storage/settings.ts";
 import {
   DONE_SHAPE,
   RANK_SHAPES,
@@ -10,13 +11,39 @@ import {
 
 export const CARD_SHAPE = 1.4;
 
-/** `strip` is the share of a card's height that must show for its rank and suit to be read. */
+/**
+ * `strip` is the share of a card's height that must show for its rank and suit to be read, `rank`
+ * is the rank's scale, and `pen` the width of its line. With no `emblem`, a card has its pips.
+ */
 export const FACE_STYLES = {
-  detailed: { strip: 30 / 140, rank: 1, suit: 23, emblem: 0 },
-  compact: { strip: 36 / 140, rank: 1.3, suit: 30, emblem: 68 },
-  large: { strip: 47 / 140, rank: 1.75, suit: 38, emblem: 62 },
+  detailed: { strip: 30 / 140, rank: 1, pen: 3.3, suit: 23, emblem: 0 },
+  compact: { strip: 36 / 140, rank: 1.3, pen: 3.3, suit: 30, emblem: 68 },
+  large: { strip: 47 / 140, rank: 1.75, pen: 3.3, suit: 38, emblem: 62 },
+  big: { strip: 47 / 140, rank: 1.75, pen: 4.1, suit: 38, emblem: 70 },
+  huge: { strip: 56 / 140, rank: 2.2, pen: 3.9, suit: 46, emblem: 66 },
+  simple: { strip: 36 / 140, rank: 1.35, pen: 2.7, suit: 28, emblem: 56 },
+  "simple-large": { strip: 49 / 140, rank: 1.9, pen: 3, suit: 40, emblem: 56 },
 };
 export type FaceStyle = keyof typeof FACE_STYLES;
+
+const DETAILED_FROM_WIDTH = 76;
+
+/** What the player has asked of the cards. */
+export interface Print {
+  face: Settings["face"];
+  largePrint: boolean;
+  /** The cards are so narrow that classic ones have a large index unasked. */
+  narrow?: boolean;
+}
+
+/** The style for cards that are so many pixels wide. */
+export function styleFor({ face, largePrint, narrow }: Print, width: number): FaceStyle {
+  if (face === "simple") return largePrint ? "simple-large" : "simple";
+  if (face === "big") return largePrint ? "huge" : "big";
+  if (largePrint) return narrow ? "huge" : "large";
+  if (narrow) return "large";
+  return width >= DETAILED_FROM_WIDTH ? "detailed" : "compact";
+}
 
 const RANK_NAMES = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
 const SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
@@ -67,23 +94,32 @@ const drawing = (shapes: string, box = "0 0 100 140") =>
 
 /** The markup comes only from the tables above, never from text that a player or a link gave. */
 export function drawFace(card: string, style: FaceStyle): HTMLElement {
-  const { strip, rank, suit: size, emblem } = FACE_STYLES[style];
+  const { strip, rank, pen, suit: size, emblem } = FACE_STYLES[style];
   const suit = suitOf(card);
+  const [isCourt, isSimple] = [rankOf(card) > 10, style.startsWith("simple")];
   const [width, path] = RANK_SHAPES[card.charAt(0)] ?? [0, ""];
-  const top = 5 + rank;
-  const shapes = [stroke(path, `translate(${7 + rank} ${top}) scale(${rank})`, 3.3)];
+  const [top, foot] = [Math.min(5 + rank, 7.5), 140 * strip];
+  // Fanned sideways, a card shows only its left half, so a wide rank is condensed to fit that.
+  const across = Math.min(rank, 42 / (width + pen));
+  const shapes = [stroke(path, `translate(${7 + rank} ${top}) scale(${across} ${rank})`, pen)];
   if (emblem) {
-    shapes.push(pip(suit, 95 - size / 2, top + 10 * rank, size));
-    shapes.push(pip(suit, 50, 68 + 70 * strip, emblem, "emblem"));
-    // Fanned sideways, a card shows only its left half.
-    shapes.push(pip(suit, 24, 140 * strip + 24, 34, "sidelong"));
+    shapes.push(pip(suit, Math.max(95 - size / 2, 75), top + 10 * rank, size));
+    const hasPanel = isCourt && isSimple;
+    if (hasPanel) {
+      shapes.push(
+        `<rect class="emblem" x="7" y="${foot + 4}" width="86" height="${129 - foot}" rx="4"/>`,
+      );
+    }
+    shapes.push(pip(suit, 50, 68 + foot / 2, emblem, hasPanel ? "emblem cut-out" : "emblem"));
+    const side = Math.max(34, size - 4);
+    shapes.push(pip(suit, 25, foot + 4 + side / 2, side, "sidelong"));
   } else {
     shapes.push(pip(suit, width + 22.5, top + 10, size), pips(card));
   }
   const face = document.createElement("div");
   face.className = `face suit-${suit}`;
   face.innerHTML = drawing(shapes.join(""));
-  if (rankOf(card) > 10) {
+  if (isCourt && !isSimple) {
     face.classList.add("court");
     face.style.setProperty("--figure", `var(--figure-${card})`);
   }

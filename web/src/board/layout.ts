@@ -1,6 +1,6 @@
 // What a game tells the board about where things go, and the pieces that layouts are made from.
 import type { Pile, Rules, View } from "../engine/types.ts";
-import { CARD_SHAPE, FACE_STYLES, type FaceStyle } from "./faces.ts";
+import { CARD_SHAPE, FACE_STYLES, type FaceStyle, type Print, styleFor } from "./faces.ts";
 
 export interface Point {
   x: number;
@@ -14,10 +14,9 @@ export interface Size {
 
 export type Box = Point & Size;
 
-export interface Room extends Size {
+export interface Room extends Size, Print {
   leftHanded: boolean;
   stockBottom: boolean;
-  largePrint: boolean;
   /** It is only to be looked at. A cropped one ends at its lowest pile, and a cover has no words. */
   picture?: "whole" | "cropped" | "cover";
 }
@@ -106,20 +105,16 @@ export const BACK_STRIP = { least: 0.03, most: 0.11 };
 const MOST_FACE_STRIP = 0.42;
 /** Small cards may show more, up to what a finger needs. */
 const FINGER_PX = 27;
-const DETAILED_FROM_WIDTH = 76;
 
 /** The style that suits the cards, and the width that they can then have. */
 export function fitCards(
   room: Room,
   widthFor: (strip: number) => number,
 ): { style: FaceStyle; width: number } {
-  const fitted = (style: FaceStyle) => ({
-    style,
-    width: Math.max(16, Math.floor(widthFor(FACE_STYLES[style].strip))),
-  });
-  if (room.largePrint) return fitted("large");
-  const detailed = fitted("detailed");
-  return detailed.width >= DETAILED_FROM_WIDTH ? detailed : fitted("compact");
+  const widthIn = (style: FaceStyle) =>
+    Math.max(16, Math.floor(widthFor(FACE_STYLES[style].strip)));
+  const style = styleFor(room, widthIn("detailed"));
+  return { style, width: widthIn(style) };
 }
 
 export const cardOfWidth = (width: number): Size => ({

@@ -16,7 +16,7 @@ export interface Guide {
   hinting?: string;
   /** The settings that only some games heed, each with its label and a line about it here. */
   switches?: Partial<Record<Switch, [string, string?]>>;
-  lacks?: ("Auto Complete" | "faces" | "hidden pieces" | "picking up")[];
+  lacks?: ("Auto Complete" | "hidden pieces" | "picking up")[];
 }
 
 const GUIDES = import.meta.glob<Guide>("./*/guide.tsx", { import: "guide" });

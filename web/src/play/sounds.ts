@@ -1,28 +1,39 @@
-// Quiet sounds, made on the spot.
+// What the player hears and feels. The sounds' code is fetched only once they are switched on.
+import { effect } from "@preact/signals";
 import { settings } from "../storage/settings.ts";
 
-/** Each note is a pitch in hertz, a start and a length in seconds. */
-const TUNES = {
-  move: [[330, 0, 0.05]],
-  refuse: [[140, 0, 0.12]],
-  deal: [0, 1, 2, 3, 4, 5].map((card) => [300 + 12 * card, card * 0.06, 0.04]),
-  win: [523, 659, 784, 1047].map((pitch, note) => [pitch, note * 0.12, 0.5]),
+/** Each sound, with its vibration: milliseconds on, off and on. What others do isn't felt. */
+const PULSES = {
+  move: 8,
+  draw: 6,
+  slide: 6,
+  riffle: 12,
+  home: 14,
+  deal: 0,
+  reply: 0,
+  refuse: [14, 60, 14],
+  win: [20, 90, 20, 90, 50],
 };
-const VOLUME = 0.08;
+export type Sound = keyof typeof PULSES;
 
 let audio: AudioContext | undefined;
 
-export function sound(tune: keyof typeof TUNES): void {
-  if (!settings.peek().sounds) return;
+// Play goes on in silence if they can't be had.
+const voices = () => import("./voices.ts").catch(() => {});
+
+effect(() => {
+  if (settings.value.sounds) void voices();
+});
+
+export function sound(name: Sound): void {
+  const { sounds, haptics } = settings.peek();
+  // Before a first touch a browser refuses to vibrate, and saves up sounds to play all at once.
+  const touched = navigator.userActivation?.hasBeenActive;
+  if (haptics && touched && PULSES[name]) navigator.vibrate?.(PULSES[name]);
+  if (!sounds || touched === false) return;
+  // Safari starts audio only within the touch itself, so this can't wait for the code.
   audio ??= new AudioContext();
   audio.resume().catch(() => {});
-  for (const [frequency = 0, delay = 0, length = 0] of TUNES[tune]) {
-    const start = audio.currentTime + delay;
-    const note = new OscillatorNode(audio, { type: "triangle", frequency });
-    const fade = new GainNode(audio);
-    fade.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(0.001, start + length);
-    note.connect(fade).connect(audio.destination);
-    note.start(start);
-    note.stop(start + length);
-  }
+  const output = audio;
+  void voices().then((module) => module?.play(output, name));
 }

@@ -9,6 +9,7 @@ import { flush, store } from "../storage/saves.ts";
 import { settings } from "../storage/settings.ts";
 import { runClock, setClock, takeTime } from "./clock.ts";
 import { remark, say, speak, spoken } from "./messages.ts";
+import { soundOf } from "./sound-of.ts";
 import { sound } from "./sounds.ts";
 
 // However many moves are played for the player, showing them takes about this long at most.
@@ -106,10 +107,11 @@ export function command(name: string, motion: Motion, ...args: unknown[]): Scene
 
 /** Runs a command for the player, who is told the reason if it is refused. */
 export function attempt(name: string, motion: Motion, ...args: unknown[]): Scene | null {
-  if (!scene.peek()) return null;
+  const before = scene.peek();
+  if (!before) return null;
   try {
     const next = command(name, motion, ...args);
-    if (motion !== "none") sound("move");
+    if (motion === "glide" && next) sound(soundOf(name, before.view, next.view));
     return next;
   } catch (fault) {
     if (!(fault instanceof Refusal)) throw fault;

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/board.ts";
 import type { Room } from "../board/layout.ts";
 import type { Pick, View } from "../engine/types.ts";
+import { settings } from "../storage/settings.ts";
 
 interface PictureProps {
   view: View;
@@ -30,7 +31,8 @@ export function Picture({ view, label, picks = [], kind = "whole" }: PictureProp
       const height = cropped ? width * CROPPED_SHAPE : box.clientHeight;
       if (fitted === `${width} ${height}`) return;
       fitted = `${width} ${height}`;
-      const usual = { leftHanded: false, stockBottom: false, largePrint: false };
+      const { face, largePrint } = settings.peek();
+      const usual = { leftHanded: false, stockBottom: false, largePrint, face };
       made.fit({ width, height, ...usual, picture: kind });
       if (!cropped) return;
       const bottoms = [...made.spots.values()].map(({ covered }) => covered.y + covered.height);

@@ -2,10 +2,11 @@
 import type { Scene } from "../engine/types.ts";
 import type { Guide } from "../games/guides.ts";
 import { CHOICES, type Choice, choose, type Switch, settings } from "../storage/settings.ts";
+import { FaceChoice } from "./FaceChoice.tsx";
 import { Awaiting, Choices, currentScene, DealChoice, useGuide } from "./parts.tsx";
 
 const GROUPS = {
-  Play: ["oneTap", "safeHome", "leftHanded", "stockBottom", "sounds", "letterKeys"],
+  Play: ["oneTap", "safeHome", "leftHanded", "stockBottom", "sounds", "haptics", "letterKeys"],
   Coach: ["fairHints", "alwaysOutlook"],
   "Easier to see": ["largePrint", "fourColour", "highlightFree"],
   "Score and clock": ["hideClock", "hideScore", "bank"],
@@ -15,18 +16,20 @@ const GROUPS = {
 type Wording = Partial<Record<Switch, [string, string?] | false>>;
 
 function wordingFor({ view, piece, hasSolver, hasOpponents }: Scene, guide: Guide): Wording {
-  const hasFaces = !guide.lacks?.includes("faces");
+  // A laptop's browser may offer to vibrate, but has nothing to do it with.
+  const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
   const canPeek = hasSolver && !guide.lacks?.includes("hidden pieces");
   return {
     leftHanded: ["Left-handed", `Mirrors the ${hasOpponents ? "" : "table and the "}buttons`],
     sounds: ["Sounds"],
+    haptics: canVibrate && ["Vibration", "A light tick with each move"],
     letterKeys: ["Letter and number shortcuts"],
     fairHints: canPeek && [
       "Fair hints",
       `They use only the ${piece}s you've seen, so they can lose`,
     ],
     alwaysOutlook: hasSolver && ["Always show if I can still win"],
-    largePrint: hasFaces && ["Large print"],
+    largePrint: ["Large print"],
     fourColour: piece === "card" && ["Four-colour deck", "Orange diamonds and blue clubs"],
     hideClock: ["Hide the clock"],
     hideScore: typeof view.counters.score === "number" && ["Hide the score"],
@@ -81,6 +84,7 @@ export function Settings() {
       <div>
         {scene.hasSolver && scene.dealsDiffer && <DealChoice />}
         {scene.hasOpponents && <Setting name="pace" label="Opponents' pace" />}
+        {scene.piece === "card" && <FaceChoice />}
         <Setting name="table" label="Table" sample />
         {scene.piece === "card" && <Setting name="back" label="Card back" sample />}
         <Setting name="theme" label="Light or dark" />

@@ -1,9 +1,8 @@
 // The live board, joined to the game and to every kind of input.
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/board.ts";
-import { cascade } from "../board/cascade.ts";
-import { setAttributes } from "../board/dom.ts";
+import { afterPaint, setAttributes } from "../board/dom.ts";
 import { Hand } from "../board/hand.ts";
 import { Keyboard } from "../board/keyboard.ts";
 import { listenToPointer } from "../board/pointer.ts";
@@ -18,9 +17,9 @@ import { listenToShortcuts } from "./shortcuts.ts";
 function keepFitted(board: Board): void {
   let fitted = "";
   const fit = () => {
-    const { leftHanded, stockBottom, largePrint } = settings.peek();
+    const { leftHanded, stockBottom, largePrint, face } = settings.peek();
     const { clientWidth: width, clientHeight: height } = board.element;
-    const room = { width, height, leftHanded, stockBottom, largePrint };
+    const room = { width, height, leftHanded, stockBottom, largePrint, face };
     if (JSON.stringify(room) !== fitted) board.fit(room);
     fitted = JSON.stringify(room);
   };
@@ -29,14 +28,23 @@ function keepFitted(board: Board): void {
 }
 
 function celebrateWins(board: Board): void {
-  let endCascade: (() => void) | undefined;
+  const finale = signal<((board: Board) => () => void) | null>(null);
+  // The first move doesn't wait for the finales, and a win can do without them.
+  const fetchFinales = () =>
+    import("../board/finale.ts").then(
+      (module) => (finale.value = module.playFinale),
+      () => {},
+    );
+  addEventListener("started", () => afterPaint(fetchFinales));
   const won = computed(() => shown.value?.view.status === "won" && shown.value.scene?.id);
-  won.subscribe((id) => {
-    endCascade?.();
-    // A won game that is merely reopened doesn't glide into place.
-    if (!id || shown.peek()?.motion !== "glide") return;
-    endCascade = cascade(board);
-    sound("win");
+  // A won game that is merely reopened doesn't glide into place.
+  const isJustWon = () => won.value && shown.peek()?.motion === "glide";
+  effect(() => {
+    const play = finale.value;
+    return isJustWon() ? untracked(() => play?.(board)) : undefined;
+  });
+  effect(() => {
+    if (isJustWon()) sound("win");
   });
 }
 

@@ -9,7 +9,8 @@ const KEY = "settings";
 /** The first of each is the default. */
 export const CHOICES = {
   theme: ["auto", "light", "dark"],
-  table: ["green", "blue", "wine", "slate", "walnut"],
+  table: ["green", "blue", "wine", "slate", "walnut", "contrast"],
+  face: ["classic", "big", "simple"],
   back: ["blue", "red", "green", "violet", "ink"],
   pace: ["steady", "brisk", "instant"],
   deals: ["winnable", "easy", "medium", "hard", "any"],
@@ -24,6 +25,7 @@ const SWITCHES = {
   fourColour: false,
   highlightFree: true,
   sounds: false,
+  haptics: true,
   hideClock: false,
   hideScore: false,
   bank: false,
@@ -50,6 +52,12 @@ function read(): Record<string, unknown> {
 /** Only what the player has chosen. Names and values from a newer release stay in it untouched. */
 export const chosen = signal(read());
 
+const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+const wantsContrast = signal(contrast.matches);
+contrast.addEventListener("change", () => {
+  wantsContrast.value = contrast.matches;
+});
+
 export const settings = computed(() => {
   const all: Record<string, unknown> = {};
   for (const [name, usual] of Object.entries(SWITCHES)) {
@@ -58,6 +66,7 @@ export const settings = computed(() => {
   for (const [name, values] of Object.entries(CHOICES)) {
     all[name] = values.find((value) => value === chosen.value[name]) ?? values[0];
   }
+  if (wantsContrast.value && all.table !== chosen.value.table) all.table = "contrast";
   return all as Settings;
 });
 

@@ -1,4 +1,5 @@
 // High or Low: one large card to call on, under a ladder of the cards that have gone, by rank.
+import { FACE_STYLES, styleFor } from "../../board/faces.ts";
 import { emptyTable } from "../../board/frame.ts";
 import {
   cardOfWidth,
@@ -35,10 +36,11 @@ function layout(view: View, room: Room): Layout {
   const y = Math.round(top + (height - card.height) * (upright ? 0.47 : 0.5));
   const [deck, called] = room.leftHanded ? [right, left] : [left, right];
 
+  const style = styleFor(room, small.width);
+  const step = Math.round(small.height * Math.max(RUNG_STEP, FACE_STYLES[style].strip));
   const places: Record<string, Place> = {};
   for (const pile of view.piles) {
     const rung = RUNGS.indexOf(pile.name);
-    const step = Math.round(small.height * RUNG_STEP);
     const offsets = pile.pieces.map((_, place) => ({ x: 0, y: place * step }));
     const x = Math.round((room.width - slot * RUNGS.length + slot - small.width) / 2 + rung * slot);
     const counts = { cards: pile.pieces.length, recycles: 0 };
@@ -61,7 +63,6 @@ function layout(view: View, room: Room): Layout {
   const streak = upright
     ? { x: room.width / 2, y: (top + y) / 2 }
     : { x: signSide + card.width / 2, y: y + card.height / 2 };
-  const style = room.largePrint ? "large" : "compact";
   return { card, style, places, trays: [], signs: { streak }, buttons };
 }
 

@@ -118,19 +118,23 @@ function detailed(tile: string): string {
   return corner + pips(first, Number(second));
 }
 
-function plain(tile: string): string {
+/** In large print the numeral takes all the height that the suit's mark can spare. */
+function plain(tile: string, isHuge: boolean): string {
   const [first = "", second = ""] = tile;
-  if (second === "W")
-    return index(first, 38, 13, 2.2, INK.k, true) + brushed(tile, 38, 96, 52, INK.k);
+  const [top, grown, low] = isHuge ? [11, 1.26, 104] : [12, 1, 99];
+  if (second === "W") {
+    const letter = index(first, 38, top + 1, 2.2 * grown, INK.k, true);
+    return letter + brushed(tile, 38, low - 3, 52 / grown ** 0.5, INK.k);
+  }
   if (second === "D") return dragon(tile, 38, 68);
   const ink = SUIT_INKS[first];
   if (!ink) return bonus(tile, 76);
   const marks: Record<string, string> = {
-    D: dot(38, 99, 22, ink),
-    B: cane(24, 99, 46, ink, 12) + cane(52, 99, 46, ink, 12),
-    C: brushed("myriad", 38, 99, 48, ink),
+    D: dot(38, low, 22, ink),
+    B: cane(24, low, 46, ink, 12) + cane(52, low, 46, ink, 12),
+    C: brushed("myriad", 38, low, 48, ink),
   };
-  return index(second, 38, 12, 2.5, ink, true) + marks[first];
+  return index(second, 38, top, 2.5 * grown, ink, true) + marks[first];
 }
 
 const drawn = new Map<string, HTMLElement>();
@@ -139,7 +143,8 @@ export const art: Art = {
   draw(tile, style) {
     let face = drawn.get(tile + style);
     if (!face) {
-      const [width, shapes] = style === "detailed" ? [100, detailed(tile)] : [76, plain(tile)];
+      const [width, shapes] =
+        style === "detailed" ? [100, detailed(tile)] : [76, plain(tile, style === "huge")];
       face = div("face");
       face.innerHTML = `<svg viewBox="0 0 ${width} 130" aria-hidden="true">${shapes}</svg>`;
       drawn.set(tile + style, face);

@@ -95,7 +95,8 @@ function layout(view: View, room: Room): Layout {
     }));
     places[pile.name] = { x: left + x * card.width, y: top + y * card.height, offsets, bare: true };
   }
-  const style = room.largePrint || card.width < WIDTH_PX.detailed ? "large" : "detailed";
+  const usual = card.width < WIDTH_PX.detailed ? "large" : "detailed";
+  const style = room.largePrint ? "huge" : usual;
   const whole: Layout = { card, style, places, trays: [] };
   const discard = view.piles.find(({ name }) => name === DISCARD);
   if (room.picture || !discard) return whole;

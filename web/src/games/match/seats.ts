@@ -1,5 +1,5 @@
 // A card table: the player's hand along the bottom, opponents around it, and a middle to play in.
-import { CARD_SHAPE } from "../../board/faces.ts";
+import { CARD_SHAPE, FACE_STYLES } from "../../board/faces.ts";
 import {
   type Box,
   cardOfWidth,
@@ -24,6 +24,8 @@ const SIGN_IN_CARDS = 1.25;
 const WIDEST_CARD = 124;
 /** In card heights: what a second row adds to the player's hand. */
 const SECOND_ROW = 0.56;
+/** In card heights: the suit that a fanned card shows under its rank. */
+const SUIT_UNDER_RANK = 0.3;
 /** In card heights: how far a selected card rises. */
 const RISE = 0.13;
 /** In card widths: how much of a detailed face must show for its suit to. */
@@ -60,11 +62,15 @@ export function seatsFor(view: View, room: Room, middleHeight: number): Seats {
   const across = room.width - 2 * margin;
   const aside = upright ? 0 : Math.max(SIGN_WIDTH * unit, card.width * SIGN_IN_CARDS);
   const bottom = room.height - margin - (upright ? signHeight + margin : 0);
-  const hand = { x: margin + aside, y: bottom - card.height * handHeight };
+  // A second row drops clear of a large index, as far as the table has height to spare.
+  const spare = (byHeight / card.width - 1) * cardsHigh;
+  const wanted = FACE_STYLES[style].strip + SUIT_UNDER_RANK - SECOND_ROW;
+  const rows = handHeight + (handHeight > 1 ? Math.max(0, Math.min(wanted, spare)) : 0);
+  const hand = { x: margin + aside, y: bottom - card.height * rows };
   const places: Record<string, Place> = {};
   const signs: Seats["signs"] = {};
   const own = piles.get("hand");
-  const box = { ...hand, width: across - 2 * aside, height: card.height * handHeight };
+  const box = { ...hand, width: across - 2 * aside, height: card.height * rows };
   if (own) places.hand = fanned(own, card, box);
   signs.hand = upright
     ? { x: room.width / 2, y: bottom + margin + signHeight / 2, wide: true }

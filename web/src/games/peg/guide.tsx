@@ -84,7 +84,7 @@ export const guide: Guide = {
     ],
   ],
   switches: { oneTap: ["One tap makes a jump", "The one that looks best, if there is a choice"] },
-  lacks: ["Auto Complete", "faces", "hidden pieces"],
+  lacks: ["Auto Complete", "hidden pieces"],
   keys: [["F", "Jump with this peg, the best way if it has a choice"]],
   handling: {
     touch: [

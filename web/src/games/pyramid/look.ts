@@ -27,7 +27,7 @@ const GAP = { least: 0.06, most: 0.09 };
 const RIM = 0.11;
 const BESIDE_TRAY = 0.25;
 const IN_TRAY = { next: 0.1, waste: 0.24 };
-// In card heights. The step from row to row shows much more than a rank and a suit.
+// In card heights. The step from row to row shows a rank and a suit in any print.
 const STEP = { least: 0.39, roomy: 0.5, most: 0.72 };
 const MARGIN = 0.06;
 const UNDER_PYRAMID = { least: 0.14, most: 0.5 };
@@ -41,13 +41,11 @@ const within = ({ least, most }: typeof GAP, value: number) =>
 
 function fit(room: Room, aside: boolean) {
   const across = ROWS + (ROWS + 1) * GAP.least + (aside ? 1 + 2 * RIM + BESIDE_TRAY : 0);
-  const pyramid = (strip: number) => 1 + (ROWS - 1) * Math.max(strip, STEP.least);
+  const pyramid = 1 + (ROWS - 1) * STEP.least;
   const upright = 3 + (IN_TRAY.next + IN_TRAY.waste + 2 * RIM) / CARD_SHAPE;
-  const down = (strip: number) =>
-    aside ? Math.max(pyramid(strip), upright) : pyramid(strip) + UNDER_PYRAMID.least + TRAY_HEIGHT;
-  const widthFor = (strip: number) =>
-    Math.min(room.width / across, room.height / (down(strip) + 2 * MARGIN) / CARD_SHAPE);
-  return { aside, ...fitCards(room, widthFor) };
+  const down = aside ? Math.max(pyramid, upright) : pyramid + UNDER_PYRAMID.least + TRAY_HEIGHT;
+  const width = Math.min(room.width / across, room.height / (down + 2 * MARGIN) / CARD_SHAPE);
+  return { aside, ...fitCards(room, () => width) };
 }
 
 interface Arrangement {

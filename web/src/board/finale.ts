@@ -1,0 +1,53 @@
+// Plays the show that follows a win: the game's own flourish, or one of the finales.
+import type { Board } from "./board.ts";
+import { motionIsWelcome } from "./dom.ts";
+import { FINALES } from "./finales.ts";
+import { type Finale, flightOf } from "./flight.ts";
+
+let toCome: Finale[] = [];
+let last: Finale | undefined;
+
+/** Every finale is seen before any comes again, and never the same one twice running. */
+function nextFinale(): Finale {
+  if (toCome.length === 0) toCome = FINALES;
+  const others = toCome.filter((finale) => finale !== last);
+  const next = others[Math.floor(Math.random() * others.length)] as Finale;
+  toCome = toCome.filter((finale) => finale !== next);
+  last = next;
+  return next;
+}
+
+/** Any press or key skips it. Returns a function that ends it too. */
+export function playFinale(board: Board): () => void {
+  const { layout, element } = board;
+  if (!layout || !motionIsWelcome()) return () => {};
+  const table = { width: element.clientWidth, height: element.clientHeight };
+  // The top ones go first.
+  const cards = [...board.spots.values()]
+    .flatMap(({ pile }) => pile.pieces.map(({ id }, level) => ({ id, level })))
+    .sort((one, other) => other.level - one.level)
+    .flatMap(({ id }) => board.cards.get(id) ?? []);
+  const finale = nextFinale();
+  const flights = cards.map((card, turn) => {
+    const size = layout.places[card.pile]?.size ?? layout.card;
+    const piece = { ...card.at, ...size, pile: card.pile };
+    const { steps, duration, delay } =
+      board.look.flourish?.(piece, turn, layout) ??
+      flightOf(finale, piece, turn, cards.length, table);
+    return card.body.animate(steps, { duration, delay });
+  });
+  const skipping = new AbortController();
+  const end = () => {
+    if (skipping.signal.aborted) return;
+    skipping.abort();
+    for (const flight of flights) flight.cancel();
+    element.classList.remove("cascading");
+  };
+  element.classList.add("cascading");
+  for (const type of ["pointerdown", "keydown", "resize"]) {
+    // Captured, or the press that won would bubble up to here and skip it.
+    addEventListener(type, end, { signal: skipping.signal, capture: true });
+  }
+  Promise.all(flights.map((flight) => flight.finished)).then(end, () => {});
+  return end;
+}
