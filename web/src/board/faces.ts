@@ -100,10 +100,10 @@ export function drawFace(card: string, style: FaceStyle): HTMLElement {
   const [width, path] = RANK_SHAPES[card.charAt(0)] ?? [0, ""];
   const [top, foot] = [Math.min(5 + rank, 7.5), 140 * strip];
   // Fanned sideways, a card shows only its left half, so a wide rank is condensed to fit that.
-  const across = Math.min(rank, 42 / (width + pen));
+  const across = Math.min(rank, 40 / (width + pen));
   const shapes = [stroke(path, `translate(${7 + rank} ${top}) scale(${across} ${rank})`, pen)];
   if (emblem) {
-    shapes.push(pip(suit, Math.max(95 - size / 2, 75), top + 10 * rank, size));
+    shapes.push(pip(suit, Math.max(95 - size / 2, 75), top + 10 * rank, size, "corner"));
     const hasPanel = isCourt && isSimple;
     if (hasPanel) {
       shapes.push(

@@ -5,11 +5,20 @@ const { PI, abs, cos, min, random, sin, sqrt } = Math;
 const TURN = 2 * PI;
 const degrees = (radians: number) => (radians * 180) / PI;
 
-/** The table's middle, its shorter side, and a width at which so many pieces make a figure. */
-function stageOf({ table, count }: Dancer) {
+/**
+ * The table's middle, its shorter side, and a width at which so many pieces make a figure. A crowd
+ * would hide its own faces in one line, so it keeps to two lanes, 0 and 1.
+ */
+function stageOf({ table, count, turn }: Dancer) {
   const span = min(table.width, table.height);
   const width = span * min(0.14, 0.95 / sqrt(count));
-  return { x: table.width / 2, y: table.height * 0.46, span, width };
+  return {
+    x: table.width / 2,
+    y: table.height * 0.46,
+    span,
+    width,
+    lane: count > 60 ? turn % 2 : 0,
+  };
 }
 
 /** The pieces stream out to their places in a figure, dance it, and stream home. */
@@ -74,14 +83,13 @@ const BURSTS = [
 
 /** Packets of cards fly out, and burst into stars that sink and burn out. */
 const fireworks: Finale = (dancer) => {
-  const { home, turn, count, share, table } = dancer;
-  const { span, width } = stageOf(dancer);
+  const { home, share, table } = dancer;
+  const { span, width, lane } = stageOf(dancer);
   const rocket = Math.floor(share * BURSTS.length);
   const [across, down] = BURSTS[rocket] ?? BURSTS[0];
   const [launch, burst, length] = [0.6 * rocket, 0.6 * rocket + 0.5, 1.5];
   const bearing = TURN * ((share * BURSTS.length) % 1) - PI;
-  // A crowd makes two rings.
-  const reach = span * (count > 60 && turn % 2 ? 0.22 : 0.36);
+  const reach = span * (lane ? 0.22 : 0.36);
   return returning(dancer, burst + length, (time) => {
     const age = clamped((time - burst) / length);
     const out = reach * (1 - (1 - age) ** 4);
@@ -89,7 +97,7 @@ const fireworks: Finale = (dancer) => {
       x: table.width * across + out * sin(bearing),
       y: table.height * down - out * cos(bearing) + span * 0.22 * age ** 2,
       angle: degrees(bearing) + 200 * age ** 2,
-      width: width * (0.55 + 0.45 * eased(age, 0, 0.15)),
+      width: width * (0.45 + 0.3 * eased(age, 0, 0.15)),
     };
     return between(home, spark, eased(time, launch, burst - launch));
   });
@@ -97,11 +105,11 @@ const fireworks: Finale = (dancer) => {
 
 /** Two rings, one within the other, turn opposite ways. */
 const wheel: Finale = (dancer) => {
-  const { x, y, span, width } = stageOf(dancer);
+  const { x, y, span, width, lane } = stageOf(dancer);
   const isInner = dancer.turn % 3 === 0;
   return figure(dancer, (time) => {
     const bearing = TURN * (dancer.share + (isInner ? -0.3 : 0.22) * time);
-    const radius = span * (isInner ? 0.16 : 0.35) * (1 + 0.05 * sin(4 * time));
+    const radius = span * ((isInner ? 0.16 : 0.35) + 0.075 * lane) * (1 + 0.05 * sin(4 * time));
     return {
       x: x + radius * sin(bearing),
       y: y - radius * cos(bearing),
@@ -126,14 +134,15 @@ const ROUND_HEART = HEART.reduce<number[]>((lengths, { x, y }, step) => {
 
 /** A heart, which beats. */
 const heart: Finale = (dancer) => {
-  const { x, y, span, width } = stageOf(dancer);
+  const { x, y, span, width, lane } = stageOf(dancer);
+  const size = span * (lane ? 0.28 : 0.39);
   const wanted = dancer.share * (ROUND_HEART.at(-1) ?? 0);
   const spot = HEART[ROUND_HEART.findIndex((length) => length >= wanted)] ?? { x: 0, y: 0 };
   return figure(dancer, (time) => {
     const beat = 1 + 0.1 * abs(sin(1.4 * PI * time)) ** 5;
     return {
-      x: x + span * 0.39 * beat * spot.x,
-      y: y + span * 0.39 * beat * spot.y,
+      x: x + size * beat * spot.x,
+      y: y + size * beat * spot.y,
       angle: 14 * spot.x + 9 * sin(TURN * (3 * dancer.share - time)),
       width: width * 0.72 * beat,
     };
@@ -142,13 +151,13 @@ const heart: Finale = (dancer) => {
 
 /** The cards follow their leader round a figure of eight, along the table's longer side. */
 const ribbon: Finale = (dancer) => {
-  const { x, y, span, width } = stageOf(dancer);
+  const { x, y, span, width, lane } = stageOf(dancer);
   const { table, share } = dancer;
   const isUpright = table.height > table.width;
   const [long, short] = [0.36 * Math.max(table.width, table.height), 0.32 * span];
   return figure(dancer, (time) => {
     const along = TURN * (0.36 * time - 0.8 * share);
-    const [far, near] = [long * sin(along), short * sin(2 * along)];
+    const [far, near] = [long * sin(along), short * sin(2 * along) * (lane ? -0.6 : 1)];
     return {
       x: x + (isUpright ? near : far),
       y: y + (isUpright ? far : near),

@@ -36,7 +36,12 @@ function celebrateWins(board: Board): void {
       () => {},
     );
   addEventListener("started", () => afterPaint(fetchFinales));
-  const won = computed(() => shown.value?.view.status === "won" && shown.value.scene?.id);
+  // A finale starts from where the pieces lie, so the winning move must be on the board first.
+  const isDrawn = signal(false);
+  board.watchers.push({ after: () => (isDrawn.value = board.view?.status === "won") });
+  const won = computed(
+    () => isDrawn.value && shown.value?.view.status === "won" && shown.value.scene?.id,
+  );
   // A won game that is merely reopened doesn't glide into place.
   const isJustWon = () => won.value && shown.peek()?.motion === "glide";
   effect(() => {

@@ -28,6 +28,7 @@ const MIDDLE_HEIGHT = 1.6;
 /** On an upright screen, the tricks that are taken lie in the middle's corners. */
 const WITH_CORNERS = 2.15;
 const CAPTION_PX = 8;
+const CAPTION_HALF_PX = 34;
 // In card widths.
 const APART = { trick: 1.08, passes: 1.34 };
 const PASS_STEP = { hidden: 0.12, shown: 0.52 };
@@ -93,6 +94,7 @@ function layout(view: View, room: Room): Layout {
     hasCorners ? WITH_CORNERS : MIDDLE_HEIGHT,
   );
   const { card, middle, places, signs } = seats;
+  const print = room.largePrint ? 1.25 : 1;
   const centre = { x: middle.x + middle.width / 2, y: middle.y + middle.height / 2 };
   const rise = Math.min(middle.height - card.height * 1.04, card.height * 1.06) / 2;
 
@@ -115,7 +117,9 @@ function layout(view: View, room: Room): Layout {
       const { size, ...top } = tricksOf(seat.hand, seats, room);
       const corner = { x: top.x - size.width / 2, y: top.y };
       places[seat.taken] = { ...fanAbout(taken, corner, size.width * TAKEN.step, shown), size };
-      signs[seat.taken] = { x: top.x, y: top.y + size.height };
+      const edge = CAPTION_HALF_PX * print;
+      const x = Math.max(edge, Math.min(top.x, room.width - edge));
+      signs[seat.taken] = { x, y: top.y + size.height };
     }
   }
   // A card is played by letting go of it anywhere above the hand.
@@ -123,7 +127,7 @@ function layout(view: View, room: Room): Layout {
   if (own) own.catches = { x: 0, y: 0, width: room.width, height: seats.buttons.y };
 
   const status = isUpright(seats, room)
-    ? { x: middle.x + Math.max(32, card.width * 0.56), y: middle.y + middle.height - 22 }
+    ? { x: middle.x + Math.max(32, card.width * 0.56) * print, y: middle.y + middle.height - 22 }
     : { x: signs.w?.x ?? 0, y: middle.y / 2 };
   signs.broken = signs.unbroken = status;
   signs.pass = centre;

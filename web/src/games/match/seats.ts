@@ -62,10 +62,9 @@ export function seatsFor(view: View, room: Room, middleHeight: number): Seats {
   const across = room.width - 2 * margin;
   const aside = upright ? 0 : Math.max(SIGN_WIDTH * unit, card.width * SIGN_IN_CARDS);
   const bottom = room.height - margin - (upright ? signHeight + margin : 0);
-  // A second row drops clear of a large index, as far as the table has height to spare.
-  const spare = (byHeight / card.width - 1) * cardsHigh;
-  const wanted = FACE_STYLES[style].strip + SUIT_UNDER_RANK - SECOND_ROW;
-  const rows = handHeight + (handHeight > 1 ? Math.max(0, Math.min(wanted, spare)) : 0);
+  // A second row drops clear of a large index. The middle gives up the room, not the cards.
+  const drop = Math.max(SECOND_ROW, FACE_STYLES[style].strip + SUIT_UNDER_RANK);
+  const rows = handHeight > 1 ? 1 + drop : 1;
   const hand = { x: margin + aside, y: bottom - card.height * rows };
   const places: Record<string, Place> = {};
   const signs: Seats["signs"] = {};
