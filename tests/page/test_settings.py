@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from scripts.player import link_to
 
+from .hearing import RECORD
 from .positions import arranged, everyday
 from .watching import card, expect_table
 
@@ -15,6 +16,7 @@ LOOKS = """() => {
   const figures = one("header dl").textContent;
   return {
     "Table: Wine": style("#app").backgroundImage.split("radial")[1],
+    "Card face: Simple": one(".live").dataset.style.startsWith("simple"),
     "Card back: Red": style(".live .back", "::after").backgroundColor,
     "Light or dark: Dark": style("html").colorScheme,
     "Left-handed": box(".toolbar").x < box("main").x,
@@ -25,10 +27,6 @@ LOOKS = """() => {
     "Hide the score": figures.includes("Score"),
   };
 }"""
-COUNT_NOTES = """
-window.notes = 0;
-const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };"""
 
 
 def switch_on(player, *labels):
@@ -52,10 +50,10 @@ def test_each_setting_of_the_look_has_its_effect_and_survives_a_reload(visit):
 
 def test_each_setting_of_play_has_its_effect_and_survives_a_reload(visit):
     game = arranged("7s, 9c Ah, 8h, 9s 2h, 8d, Kc, Kd", "Qc", scoring="vegas")
-    player = visit(link_to(game), script=COUNT_NOTES)
+    player = visit(link_to(game), script=RECORD)
     player.page.keyboard.press("d")
     expect_table(player, game, "draw")
-    assert player.page.evaluate("notes") == 0
+    assert player.page.evaluate("sounded") == 0
     switch_on(player, "One tap", "Safe cards", "Sounds", "Letter and number", "Running bank")
     player.reload()
 
@@ -64,7 +62,7 @@ def test_each_setting_of_play_has_its_effect_and_survives_a_reload(visit):
     expect_table(player, game, "t1-t3", "t2-f", "t4-f")
     player.click("7s")
     expect_table(player, game, "t3-t5")
-    assert player.page.evaluate("notes") == 2
+    assert player.page.evaluate("sounded") == 2
     expect(player.figure("Bank")).to_have_text("−$42")
 
 

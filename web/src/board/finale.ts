@@ -1,8 +1,9 @@
 // Plays the show that follows a win: the game's own flourish, or one of the finales.
 import type { Board } from "./board.ts";
-import { motionIsWelcome } from "./dom.ts";
+import { afterPaint, motionIsWelcome } from "./dom.ts";
 import { FINALES } from "./finales.ts";
 import { type Finale, flightOf } from "./flight.ts";
+import type { Layout } from "./layout.ts";
 
 let toCome: Finale[] = [];
 let last: Finale | undefined;
@@ -17,18 +18,15 @@ function nextFinale(): Finale {
   return next;
 }
 
-/** Any press or key skips it. Returns a function that ends it too. */
-export function playFinale(board: Board): () => void {
-  const { layout, element } = board;
-  if (!layout || !motionIsWelcome()) return () => {};
-  const table = { width: element.clientWidth, height: element.clientHeight };
+function launch(board: Board, layout: Layout): Animation[] {
+  const table = { width: board.element.clientWidth, height: board.element.clientHeight };
   // The top ones go first.
   const cards = [...board.spots.values()]
     .flatMap(({ pile }) => pile.pieces.map(({ id }, level) => ({ id, level })))
     .sort((one, other) => other.level - one.level)
     .flatMap(({ id }) => board.cards.get(id) ?? []);
   const finale = nextFinale();
-  const flights = cards.map((card, turn) => {
+  return cards.map((card, turn) => {
     const size = layout.places[card.pile]?.size ?? layout.card;
     const piece = { ...card.at, ...size, pile: card.pile };
     const { steps, duration, delay } =
@@ -36,6 +34,13 @@ export function playFinale(board: Board): () => void {
       flightOf(finale, piece, turn, cards.length, table);
     return card.body.animate(steps, { duration, delay });
   });
+}
+
+/** Any press or key skips it. Returns a function that ends it too. */
+export function playFinale(board: Board): () => void {
+  const { layout, element } = board;
+  if (!layout || !motionIsWelcome()) return () => {};
+  let flights: Animation[] = [];
   const skipping = new AbortController();
   const end = () => {
     if (skipping.signal.aborted) return;
@@ -48,6 +53,11 @@ export function playFinale(board: Board): () => void {
     // Captured, or the press that won would bubble up to here and skip it.
     addEventListener(type, end, { signal: skipping.signal, capture: true });
   }
-  Promise.all(flights.map((flight) => flight.finished)).then(end, () => {});
+  // Working out the paths mustn't hold up the winning move.
+  afterPaint(() => {
+    if (skipping.signal.aborted) return;
+    flights = launch(board, layout);
+    Promise.all(flights.map((flight) => flight.finished)).then(end, () => {});
+  });
   return end;
 }

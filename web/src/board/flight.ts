@@ -3,7 +3,7 @@ import type { Box, Flight, Point, Size } from "./layout.ts";
 
 export const SECONDS = 4.2;
 /** The winning move lands first. */
-const DELAY_MS = 250;
+const DELAY_MS = 200;
 /** Keyframes take time to set up, so a crowd of pieces has fewer each. */
 const STEPS = { each: 110, all: 7200 };
 

@@ -95,7 +95,7 @@ export interface Look {
   prompt?: string;
   /** Pieces stand one to a place. Arrows keep to its lines, and a held piece's landings show. */
   grid?: boolean;
-  /** The celebration of a win, in place of the cascade: steps for a piece, from where it lies. */
+  /** The celebration of a win, in place of a finale: steps for a piece, from where it lies. */
   flourish?(piece: Box & { pile: string }, turn: number, layout: Layout): Flight;
   layout(view: View, room: Room): Layout;
 }

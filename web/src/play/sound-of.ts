@@ -7,7 +7,8 @@ const count = ({ piles }: View, names: RegExp) =>
 
 export function soundOf(command: string, before: View, after: View): Sound {
   const gain = (names: RegExp) => count(after, names) - count(before, names);
-  if (command === "reply") return "reply";
+  // A winning move is not felt either, or it would cut the win's own vibration short.
+  if (command === "reply" || (after.status === "won" && command !== "complete")) return "unfelt";
   if (command === "undo") return "slide";
   if (command === "complete" || after.round !== before.round) return "deal";
   // Foundations, and the piles that take Pyramid's and Mahjong's pairs.

@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import { settings } from "../storage/settings.ts";
 
-/** Each sound, with its vibration: milliseconds on, off and on. What others do isn't felt. */
+/** Each sound, with its vibration: milliseconds on, off and on. */
 const PULSES = {
   move: 8,
   draw: 6,
@@ -10,7 +10,7 @@ const PULSES = {
   riffle: 12,
   home: 14,
   deal: 0,
-  reply: 0,
+  unfelt: 0,
   refuse: [14, 60, 14],
   win: [20, 90, 20, 90, 50],
 };

@@ -1,6 +1,6 @@
 // The two things that every sound is made of: a burst of filtered noise, and a struck tone.
 
-const VOLUME = 0.55;
+const VOLUME = 0.7;
 const SILENT = 0.0005;
 
 /** In seconds: when it begins, how long it swells and how long it then takes to die away. */

@@ -67,7 +67,7 @@ function place(level = 1): void {
 
 const CARDS: Record<Sound, () => void> = {
   move: place,
-  reply: () => place(0.65),
+  unfelt: () => place(0.65),
   draw: flip,
   slide: () => slide(0.14, 0.26, 3400, 1400),
   riffle: () => riffle(9),
@@ -101,7 +101,7 @@ function hardSounds(pitch: number): Partial<typeof CARDS> {
       clack(0.045 * (piece + Math.random()), about(pitch, 0.25), about(0.45, 0.5));
     }
   };
-  return { move, home: move, deal, slide: () => clack(0, pitch * 0.8, 0.6) };
+  return { move, home: move, unfelt: move, deal, slide: () => clack(0, pitch * 0.8, 0.6) };
 }
 
 const HARD: Record<string, Partial<typeof CARDS>> = {
