@@ -58,19 +58,23 @@ export class Echo {
     this.others = places.filter((each) => each !== place).map(target);
   }
 
+  isDue(time: number): boolean {
+    return time - this.first.time < THEN_TAP_MS;
+  }
+
   /** Whether a tap is the second of a habit that has nothing left to do. */
   repeats(tap: Tap, singles: number): boolean {
     const [since, place] = [tap.time - this.first.time, this.picks[1]];
     if (since < DOUBLE_TAP_MS && isOn(this.from, tap.at)) return true;
     const onHomes = isFoundation(tap.pile) && isFoundation(place);
-    return since < THEN_TAP_MS && (onHomes || this.isAimedAt(this.to, tap, singles));
+    return this.isDue(tap.time) && (onHomes || this.isAimedAt(this.to, tap, singles));
   }
 
   /** The other place that a tap sends the card to instead, if it does. */
   redirects(tap: Tap, singles: number): Pick | undefined {
     // At the end of a game each card goes home just before the one that it could have lain on.
     const goesHome = isFoundation(this.plainMoveOf(tap)?.[1]) && singles > 0;
-    if (tap.time - this.first.time >= THEN_TAP_MS || goesHome) return undefined;
+    if (!this.isDue(tap.time) || goesHome) return undefined;
     return this.others.find((place) => this.isAimedAt(place, tap, singles))?.pick;
   }
 

@@ -75,7 +75,12 @@ function fit(room: Room, shape: Shape, rows: number, [left, right]: Shape["trays
   return { slots, spare, left, right, style, usual, width: Math.max(16, width) };
 }
 
-const withUsualFaces = (room: Room): Room => ({ ...room, largePrint: false });
+const withUsualFaces = (room: Room): Room => ({
+  ...room,
+  largePrint: false,
+  face: "classic",
+  narrow: false,
+});
 
 /** What the tallest of some columns needs, in cards. It grows in steps, so cards seldom resize. */
 export function heightOf(columns: Pile[], strip: number): number {

@@ -29,7 +29,7 @@ function fitted(room: Room, shape: Pick<Shape, "rows" | "trays">, columns: Pile[
   const tallest = (strip: number) => MOST_BACKS * BACK_STRIP.least + (faces - 1) * strip + 1;
   const whole = { ...shape, columns: parts.length, tallest };
   const usual = frameFor(room, { ...whole, present: (strip) => heightOf(parts, strip) });
-  const large = frameFor({ ...room, largePrint: true }, { ...whole, present: tallest });
+  const large = frameFor({ ...room, narrow: true }, { ...whole, present: tallest });
   const { width } = usual.card;
   return { columns, frame: width < COMFORTABLE_WIDTH && large.card.width >= width ? large : usual };
 }

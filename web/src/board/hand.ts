@@ -70,6 +70,10 @@ export class Hand {
     this.echo = this.lastDraw = undefined;
   }
 
+  expectsSecondTap(time: number): boolean {
+    return this.echo?.isDue(time) ?? false;
+  }
+
   putBack(): void {
     if (this.held.length) speak("Put back.");
     this.take([]);

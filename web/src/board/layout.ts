@@ -1,6 +1,6 @@
 // What a game tells the board about where things go, and the pieces that layouts are made from.
 import type { Pile, Rules, View } from "../engine/types.ts";
-import { CARD_SHAPE, FACE_STYLES, type FaceStyle } from "./faces.ts";
+import { CARD_SHAPE, FACE_STYLES, type FaceStyle, type Print, styleFor } from "./faces.ts";
 
 export interface Point {
   x: number;
@@ -14,10 +14,9 @@ export interface Size {
 
 export type Box = Point & Size;
 
-export interface Room extends Size {
+export interface Room extends Size, Print {
   leftHanded: boolean;
   stockBottom: boolean;
-  largePrint: boolean;
   /** It is only to be looked at. A cropped one ends at its lowest pile, and a cover has no words. */
   picture?: "whole" | "cropped" | "cover";
 }
@@ -104,7 +103,7 @@ export interface Look {
   grid?: boolean;
   /** A card goes just where it is put, so it can set off before the rules have answered. */
   glidesAhead?: boolean;
-  /** The celebration of a win, in place of the cascade: steps for a piece, from where it lies. */
+  /** The celebration of a win, in place of a finale: steps for a piece, from where it lies. */
   flourish?(piece: Box & { pile: string }, turn: number, layout: Layout): Flight;
   layout(view: View, room: Room): Layout;
 }
@@ -116,20 +115,16 @@ const MOST_FACE_STRIP = 0.42;
 const FINGER = { px: 42, share: 0.7 };
 /** A column is as loose as lets this many cards fit. A longer one closes up. */
 const LOOSE_CARDS = 9;
-const DETAILED_FROM_WIDTH = 76;
 
 /** The style that suits the cards, and the width that they can then have. */
 export function fitCards(
   room: Room,
   widthFor: (strip: number) => number,
 ): { style: FaceStyle; width: number } {
-  const fitted = (style: FaceStyle) => ({
-    style,
-    width: Math.max(16, Math.floor(widthFor(FACE_STYLES[style].strip))),
-  });
-  if (room.largePrint) return fitted("large");
-  const detailed = fitted("detailed");
-  return detailed.width >= DETAILED_FROM_WIDTH ? detailed : fitted("compact");
+  const widthIn = (style: FaceStyle) =>
+    Math.max(16, Math.floor(widthFor(FACE_STYLES[style].strip)));
+  const style = styleFor(room, widthIn("detailed"));
+  return { style, width: widthIn(style) };
 }
 
 export const cardOfWidth = (width: number): Size => ({

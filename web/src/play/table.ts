@@ -10,6 +10,7 @@ import { settings } from "../storage/settings.ts";
 import { runClock, setClock, takeTime } from "./clock.ts";
 import { keepScene } from "./early.ts";
 import { remark, say, speak, spoken } from "./messages.ts";
+import { soundOf } from "./sound-of.ts";
 import { sound } from "./sounds.ts";
 import { isReady, playWaiting } from "./turns.ts";
 
@@ -120,10 +121,11 @@ export function command(name: string, motion: Motion, ...args: unknown[]): Scene
 
 /** Runs a command for the player, who is told the reason if it is refused. */
 export function attempt(name: string, motion: Motion, ...args: unknown[]): Scene | null {
-  if (!scene.peek()) return null;
+  const before = scene.peek();
+  if (!before) return null;
   try {
     const next = command(name, motion, ...args);
-    if (motion !== "none") sound("move");
+    if (motion === "glide" && next) sound(soundOf(name, before.view, next.view));
     return next;
   } catch (fault) {
     if (!(fault instanceof Refusal)) throw fault;

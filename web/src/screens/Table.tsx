@@ -1,9 +1,8 @@
 // The live board, joined to the game and to every kind of input.
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/board.ts";
-import { cascade } from "../board/cascade.ts";
-import { setAttributes } from "../board/dom.ts";
+import { afterPaint, setAttributes } from "../board/dom.ts";
 import { Hand } from "../board/hand.ts";
 import { Keyboard } from "../board/keyboard.ts";
 import { listenToPointer } from "../board/pointer.ts";
@@ -21,10 +20,10 @@ import { stockAtBottom } from "./thumb.ts";
 function keepFitted(board: Board): void {
   let fitted = "";
   const fit = () => {
-    const { leftHanded, largePrint } = settings.peek();
+    const { leftHanded, largePrint, face } = settings.peek();
     const stockBottom = stockAtBottom.peek();
     const { clientWidth: width, clientHeight: height } = board.element;
-    const room = { width, height, leftHanded, stockBottom, largePrint };
+    const room = { width, height, leftHanded, stockBottom, largePrint, face };
     if (JSON.stringify(room) !== fitted) board.fit(room);
     fitted = JSON.stringify(room);
   };
@@ -33,15 +32,29 @@ function keepFitted(board: Board): void {
   new ResizeObserver(fit).observe(board.element);
 }
 
-function celebrateWins(board: Board): void {
-  let endCascade: (() => void) | undefined;
-  const won = computed(() => shown.value?.view.status === "won" && shown.value.scene?.id);
-  won.subscribe((id) => {
-    endCascade?.();
-    // A won game that is merely reopened doesn't glide into place.
-    if (!id || shown.peek()?.motion !== "glide") return;
-    endCascade = cascade(board);
-    sound("win");
+function celebrateWins(board: Board, hand: Hand): void {
+  const finale = signal<((board: Board) => () => void) | null>(null);
+  // The first move doesn't wait for the finales, and a win can do without them.
+  const fetchFinales = () =>
+    import("../board/finale.ts").then(
+      (module) => (finale.value = module.playFinale),
+      () => {},
+    );
+  addEventListener("started", () => afterPaint(fetchFinales));
+  // A finale starts from where the pieces lie, so the winning move must be on the board first.
+  const isDrawn = signal(false);
+  board.watchers.push({ after: () => (isDrawn.value = board.view?.status === "won") });
+  const won = computed(
+    () => isDrawn.value && shown.value?.view.status === "won" && shown.value.scene?.id,
+  );
+  // A won game that is merely reopened doesn't glide into place.
+  const isJustWon = () => won.value && shown.peek()?.motion === "glide";
+  effect(() => {
+    const play = finale.value;
+    return isJustWon() ? untracked(() => play?.(board)) : undefined;
+  });
+  effect(() => {
+    if (isJustWon()) sound("win");
   });
 }
 
@@ -100,7 +113,7 @@ function setUp(element: HTMLElement): void {
     });
   });
   effect(() => setAttributes(element, { "aria-busy": `${!isReady.value || isBehind.value}` }));
-  celebrateWins(board);
+  celebrateWins(board, hand);
   new MutationObserver(() => {
     isShowing.value = element.classList.contains("cascading");
   }).observe(element, { attributeFilter: ["class"] });
