@@ -24,10 +24,7 @@ async function bootScript(): Promise<string> {
   return minifySync("boot.js", code, { compress: { target } }).code.trim();
 }
 
-/**
- * The boot script, the security policy, and an early request for the interpreter. The engine's
- * smaller files are asked for later, or they would take the line from the first deal.
- */
+/** The boot script, the security policy, and the interpreter's address for boot.ts to preload. */
 export function head(): Plugin {
   return {
     name: "head",
@@ -40,7 +37,7 @@ export function head(): Plugin {
         const tags = Object.keys(bundle)
           .filter((name) => /^assets\/micropython-.*wasm$/.test(name))
           .map((name): HtmlTagDescriptor => {
-            const attrs = { rel: "preload", as: "fetch", href: `./${name}`, crossorigin: true };
+            const attrs = { id: "interpreter", as: "fetch", href: `./${name}`, crossorigin: true };
             return { tag: "link", attrs: { ...attrs, fetchpriority: "low" }, injectTo: "head" };
           });
         const policy = `<meta http-equiv="Content-Security-Policy" content="${policyWith(boot)}">`;

@@ -2,6 +2,7 @@
 // from starting, this gives a sentence and a way on. It imports nothing.
 {
   const SLOW_MS = 4000;
+  const HEAD_START_MS = 150;
   const RETRY_MS = 2000;
   const box = document.getElementById("boot") as HTMLElement;
   const line = box.firstElementChild as HTMLElement;
@@ -59,6 +60,12 @@
     }
     tell("Solitaire couldn't start: part of it didn't load. Your games are safe.", true);
   };
+
+  // Asked for at once, the interpreter would take a slow line from the first deal.
+  setTimeout(
+    () => document.getElementById("interpreter")?.setAttribute("rel", "preload"),
+    HEAD_START_MS,
+  );
 
   box.hidden = true;
   if (!isRecent()) tell(`This browser is too old. ${tooOld}`, true);

@@ -17,6 +17,7 @@ let python: Python | undefined;
 let early: Sources = {};
 
 export async function startEngine(): Promise<void> {
+  document.getElementById("interpreter")?.setAttribute("rel", "preload");
   const whole = (address: string) => new URL(address, location.href).href;
   const files = { loader: whole(loader), wasm: whole(wasm) };
   const [{ sources }, started] = await Promise.all([import("./sources.ts"), startPython(files)]);

@@ -3,6 +3,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/board.ts";
 import { afterPaint, setAttributes } from "../board/dom.ts";
+import type { playFinale } from "../board/finale.ts";
 import { Hand } from "../board/hand.ts";
 import { Keyboard } from "../board/keyboard.ts";
 import { listenToPointer } from "../board/pointer.ts";
@@ -33,7 +34,7 @@ function keepFitted(board: Board): void {
 }
 
 function celebrateWins(board: Board, hand: Hand): void {
-  const finale = signal<((board: Board) => () => void) | null>(null);
+  const finale = signal<typeof playFinale | null>(null);
   // The first move doesn't wait for the finales, and a win can do without them.
   const fetchFinales = () =>
     import("../board/finale.ts").then(
@@ -51,7 +52,9 @@ function celebrateWins(board: Board, hand: Hand): void {
   const isJustWon = () => won.value && shown.peek()?.motion === "glide";
   effect(() => {
     const play = finale.value;
-    return isJustWon() ? untracked(() => play?.(board)) : undefined;
+    return isJustWon()
+      ? untracked(() => play?.(board, (time) => hand.expectsSecondTap(time)))
+      : undefined;
   });
   effect(() => {
     if (isJustWon()) sound("win");
