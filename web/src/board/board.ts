@@ -2,7 +2,7 @@
 import type { Pick, Pile, View } from "../engine/types.ts";
 import { lookOf } from "../games/registry.ts";
 import { Arrow } from "./arrow.ts";
-import { ALOFT, Card } from "./card.ts";
+import { Card } from "./card.ts";
 import { asButton, motionIsWelcome, setAttributes } from "./dom.ts";
 import { cardName, drawFace } from "./faces.ts";
 import type { Art, Box, Layout, Look, Place, Room } from "./layout.ts";
@@ -267,14 +267,11 @@ export class Board {
   /** Sets the cards of a legal move gliding, before the rules are asked. Returns whether it could. */
   anticipate([piece, to]: Pick[]): boolean {
     const [from, spot] = [this.pileOf(Number(piece)), this.spots.get(String(to))];
-    const [origin, target] = [this.spots.get(from?.name ?? "")?.place, this.boxOf(to ?? "")];
-    if (!from || !origin || !target || !spot?.place || spot.place.bare) return false;
-    if (!this.look.glidesAhead || !motionIsWelcome()) return false;
-    const run = this.runFrom(Number(piece));
-    const last = spot.place.reach && spot.pile.pieces.length ? (spot.place.step ?? 0) : 0;
-    for (const [index, card] of run.entries()) {
-      const at = { x: target.x, y: target.y + last + index * (spot.place.step ?? 0) };
-      card.place(at, { x: at.x - origin.x, y: at.y - origin.y }, ALOFT + index, 0);
+    const target = this.boxOf(to ?? "");
+    if (!from || !target || !this.look.glidesAhead || !motionIsWelcome()) return false;
+    const [step, below] = [spot?.place?.step ?? 0, spot?.pile.pieces.length ? 1 : 0];
+    for (const [index, card] of this.runFrom(Number(piece)).entries()) {
+      card.setOff({ x: target.x, y: target.y + (below + index) * step });
     }
     this.drawn.delete(from.name);
     return true;

@@ -1,11 +1,12 @@
 // One card, or any other piece. Its outer element jumps straight to where the card belongs, and takes the input; only
 // the body within glides. So a tap during an animation finds the card that the rules have there.
-import { div, translation } from "./dom.ts";
+import { afterPaint, div, translation } from "./dom.ts";
 import type { FaceStyle } from "./faces.ts";
 import type { Art, Point } from "./layout.ts";
 
 const GLIDE = { duration: 220, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" } as const;
-export const ALOFT = 100;
+const ALOFT = 100;
+const STILL = { x: 0, y: 0 };
 
 const narrowing = (...widths: number[]) =>
   widths.map((width) => ({ transform: `scaleX(${width})` }));
@@ -18,7 +19,7 @@ export class Card {
   private drawn = "";
   private inPile = "";
   private level = 0;
-  private flight: { from: Point; animation: Animation } | undefined;
+  private flight: { from: Point; to?: Point; animation: Animation } | undefined;
   private flip: Animation | undefined;
   private held: Point | undefined;
   /** On the board. */
@@ -54,7 +55,7 @@ export class Card {
     const transform = translation(inPile.x, inPile.y);
     if (transform !== this.inPile) this.element.style.transform = this.inPile = transform;
     const moved = at.x !== this.at.x || at.y !== this.at.y;
-    const seen = moved || this.held ? this.seenAt() : undefined;
+    const seen = moved || this.held || this.flight?.to ? this.seenAt() : undefined;
     this.at = at;
     if (level !== this.level) {
       this.level = level;
@@ -73,6 +74,20 @@ export class Card {
     }
     this.held = offset;
     this.body.style.transform = translation(offset.x, offset.y);
+  }
+
+  /** Glides ahead of the rules. Only its body moves, which asks the browser to paint nothing. */
+  setOff(towards: Point): void {
+    const [seen, { x, y }] = [this.seenAt(), this.at];
+    const [from, to] = [
+      { x: seen.x - x, y: seen.y - y },
+      { x: towards.x - x, y: towards.y - y },
+    ];
+    const steps = [from, to].map((offset) => ({ transform: translation(offset.x, offset.y) }));
+    this.flight?.animation.cancel();
+    const animation = this.body.animate(steps, { ...GLIDE, fill: "forwards" });
+    this.flight = { from, to, animation };
+    afterPaint(() => this.flight?.animation === animation && this.raise(ALOFT));
   }
 
   shake(): void {
@@ -112,9 +127,10 @@ export class Card {
 
   /** Worked out rather than measured, which would force a layout. */
   private seenAt(): Point {
-    const toGo = 1 - (this.flight?.animation.effect?.getComputedTiming().progress ?? 1);
-    const { x, y } = this.flight?.from ?? { x: 0, y: 0 };
-    const offset = this.held ?? { x: x * toGo, y: y * toGo };
+    const done = this.flight?.animation.effect?.getComputedTiming().progress ?? 1;
+    const { from = STILL, to = STILL } = this.flight ?? {};
+    const along = (axis: "x" | "y") => from[axis] + (to[axis] - from[axis]) * done;
+    const offset = this.held ?? { x: along("x"), y: along("y") };
     return { x: this.at.x + offset.x, y: this.at.y + offset.y };
   }
 }

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { translation } from "../board/dom.ts";
 import { type Box, overlap } from "../board/layout.ts";
+import { finishOffered } from "../play/finish.ts";
 
 /** The height of a row of piles along the foot of the table. */
 export const foot = signal(0);
@@ -83,7 +84,8 @@ function guardButtons(stage: HTMLElement, overlay: HTMLElement): () => void {
 function setUp(stage: HTMLElement, overlay: HTMLElement): void {
   const guard = guardButtons(stage, overlay);
   parts = [stage, overlay];
-  foot.subscribe((height) => overlay.parentElement?.style.setProperty("--foot", `${height}px`));
+  finishOffered.subscribe((isOffered) => overlay.classList.toggle("under-offer", isOffered));
+  foot.subscribe((height) => overlay.style.setProperty("--foot", `${height}px`));
   new MutationObserver((changes) => {
     const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
     if (added.some((node) => node instanceof Element && node.matches(`${SHEETS}, button`))) guard();
