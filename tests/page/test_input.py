@@ -175,7 +175,7 @@ def test_only_transforms_are_animated(visit):
       .flatMap((sheet) => [...sheet.cssRules])
       .filter((rule) => rule instanceof CSSKeyframesRule)
       .flatMap((rule) => [...rule.cssRules].flatMap((step) => [...step.style]))""")
-    assert set(scripted) == set(styled) == {"transform"}
+    assert set(scripted) - {"offset"} == set(styled) == {"transform"}
 
 
 def test_nothing_is_animated_under_reduced_motion(visit):

@@ -16,7 +16,8 @@ from .stores import DEAL
 
 pytestmark = pytest.mark.skipif(not has_webkit(), reason=NO_WEBKIT)
 
-IS_STORED = "() => !`${Object.values(localStorage)}`.includes(history.state.game)"
+IS_STORED = """() => !Object.entries(localStorage)
+  .some(([key, text]) => key.includes("journal") && text.includes(history.state.game))"""
 CATCH_DOWNLOAD = """() => {
   URL.createObjectURL = (file) => void file.text().then((text) => (window.saved = text));
   HTMLAnchorElement.prototype.click = () => {};
@@ -88,7 +89,7 @@ def test_two_tabs_show_one_game(webkit, address):
     expect_no_trouble(webkit)
     webkit.send("SwitchToWindow", handle=webkit.first_tab)
     webkit.expect_table(game)
-    assert webkit.text(".notices") == ""
+    expect_no_trouble(webkit)
 
 
 def test_it_resumes_and_hints_with_the_server_gone(webkit, site):

@@ -48,8 +48,14 @@ export function playFinale(board: Board, isEcho: (time: number) => boolean): () 
     for (const flight of flights) flight.cancel();
     element.classList.remove("cascading");
   };
-  const skip = ({ type, timeStamp }: Event) =>
-    (type === "pointerdown" && isEcho(timeStamp)) || end();
+  const skip = (event: Event) => {
+    const { type, timeStamp, target } = event;
+    // These begin a screenshot.
+    if (event instanceof KeyboardEvent && /^(Shift|Meta|Control|Alt)$/.test(event.key)) return;
+    // A press on the panel's button must find it still there when it ends.
+    const isOnPanel = target instanceof Element && target.closest(".panel button");
+    if (type !== "pointerdown" || !(isOnPanel || isEcho(timeStamp))) end();
+  };
   element.classList.add("cascading");
   for (const type of ["pointerdown", "keydown", "resize"]) {
     // Captured, or the press that won would bubble up to here and skip it.

@@ -24,6 +24,9 @@ const MARGIN = 0.06;
 const TRAY = 4.12;
 /** Where the tallest column fits with this much of each card showing, the rest is height to spare. */
 const ROOMY_STRIP = 0.4;
+const TABLET_PX = 850;
+/** How many cards longer the tallest column is than most games see before their end. */
+const RARE_CARDS = 3;
 const MOST_SPARE_PX = 110;
 const WORTH_STANDING_ASIDE = 1.08;
 
@@ -95,7 +98,13 @@ export function frameFor(room: Room, shape: Shape): Frame {
   const across = fit(room, shape, shape.rows[0] + shape.rows[1], [0, 0]);
   const beside = fit(room, shape, 0, shape.trays);
   const aside = beside.usual >= across.usual * WORTH_STANDING_ASIDE;
-  const { slots, spare, left, right, style, width } = aside ? beside : across;
+  // Large cards can spare a little size late in a game, and so needn't keep room for it all along.
+  const tallest = (strip: number) => shape.tallest(strip) - RARE_CARDS * strip;
+  const isLarge = room.width >= TABLET_PX && !room.picture;
+  const inRows = isLarge
+    ? fit(room, { ...shape, tallest }, shape.rows[0] + shape.rows[1], [0, 0])
+    : across;
+  const { slots, spare, left, right, style, width } = aside ? beside : inRows;
   const [above, below] = aside ? [0, 0] : shape.rows;
   const card = { width, height: Math.floor(width * CARD_SHAPE) };
   const free = room.width - (slots + spare) * width;

@@ -3,7 +3,7 @@ import { settings } from "../storage/settings.ts";
 import { Awaiting, currentScene, useGuide } from "./parts.tsx";
 import { LETTER_KEYS } from "./shortcuts.ts";
 
-const MOVING = "Pick up a card, or put it down. Twice quickly sends it home";
+const MOVING = "Pick up a card, or put it down. Twice quickly plays it to its best place";
 const CHORDS: Record<string, string> = { u: " Ctrl+Z ⌘Z", y: " Ctrl+Y ⇧⌘Z", n: " F2" };
 
 /** Only the keys that do something in the game on the table. */

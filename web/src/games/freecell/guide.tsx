@@ -104,11 +104,4 @@ export const guide: Guide = {
     ["Z X C V", "Pick up from a cell, or put down in it"],
     ["F", "Send the card that you hold, or the top card of this pile, home or to a cell"],
   ],
-  handling: {
-    touch: [
-      "Drag a card, or tap it and then tap where it should go.",
-      "Double-tap, double-click or right-click a card to send it home, or else to a free cell.",
-    ],
-    enter: "Pick up a card, or put it down. Twice quickly sends it home or to a cell",
-  },
 };

@@ -88,8 +88,8 @@ export const guide: Guide = {
   keys: [["F", "Jump with this peg, the best way if it has a choice"]],
   handling: {
     touch: [
-      "Drag a peg, or tap it and then tap one of the holes that light up.",
-      "Double-tap, double-click or right-click a peg to make its only jump, or the one that looks best.",
+      "Tap a peg to jump. If it has a choice, the holes light up: tap one.",
+      "Or drag it, or double-tap it for the jump that looks best.",
     ],
     enter: "Pick up a peg, or put it in a hole. Twice quickly makes its jump",
   },

@@ -135,8 +135,8 @@ export const guide: Guide = {
   ],
   handling: {
     touch: [
-      "Tap a card and then its partner, or drag one onto the other. One tap removes a king.",
-      "Double-tap, double-click or right-click a card to remove it with its best partner.",
+      "Tap a card to remove it with its partner. If it has a choice, they light up: tap one.",
+      "Or drag one onto the other, or double-tap a card for its best partner.",
     ],
     enter: "Pick a card, and then its partner. Twice quickly finds the partner for you",
   },

@@ -110,11 +110,4 @@ export const guide: Guide = {
     ["1–9 0", "Pick up a column's run, or put down on it whichever part fits. 0 is column 10"],
     ["F", "Move the card that you hold, or the top card of this column, to its best place"],
   ],
-  handling: {
-    touch: [
-      "Drag a card, or tap it and then tap where it should go.",
-      "Double-tap, double-click or right-click a card to move it, onto its own suit if it can go there.",
-    ],
-    enter: "Pick up a card, or put it down. Twice quickly moves it to its best place",
-  },
 };
