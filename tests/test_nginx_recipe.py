@@ -74,6 +74,7 @@ def get(folder):
 def test_each_file_is_sent_compressed_with_its_type_and_headers(get, folder, under):
     site = folder / "www/cards"
     policy = re.search(r'Policy" content="(.*?)"', (site / "index.html").read_text("utf-8"))[1]
+    policy = re.sub("'sha256-.*?'", "'unsafe-inline'", policy)
     files = [path for path in site.rglob("[!.]*") if path.is_file()]
     assert {".wasm", ".webmanifest", ".js"} <= {path.suffix for path in files}
     for path in files:

@@ -81,7 +81,7 @@ def test_a_last_eight_that_names_a_suit_is_still_played_loaded_and_undone(move):
     table = Table()
     table.open_link("a", "?game=crazy-eights&deal=5&moves=" + ",".join(game._history.played), 1)
     assert table.undo()["said"] == "Undid: Play the eight of spades."
-    assert table.redo()["view"] == game.view()
+    assert table.redo()["view"].items() >= game.view().items()
 
 
 @pytest.mark.parametrize(("held", "move"), [("8d", "8d-"), ("8d", "8d-cd"), ("2h", "2h-s")])

@@ -140,6 +140,12 @@ def test_recycling_keeps_the_order():
     assert layout(after(state, "draw draw recycle")) == layout(state)
 
 
+def test_the_card_that_is_drawn_is_the_top_piece_of_the_stock():
+    state = GAME.start(GAME.shuffle(24, {}), GAME.variants.complete({}))
+    top = pile(state, "s")["pieces"][-1]
+    assert pile(GAME.play(state, "draw"), "w")["pieces"][-1]["id"] == top["id"]
+
+
 def test_the_waste_is_recycled_only_when_the_stock_is_empty():
     assert refusal(position(stock="2c", waste="3c"), "recycle").startswith("The stock still has")
     assert refusal(position(waste="3c"), "draw") == "The stock is empty"

@@ -48,6 +48,19 @@ def boot(player):
     return player.page.locator("#boot")
 
 
+def test_it_plays_on_a_host_whose_policy_allows_no_inline_script(visit):
+    def with_policy(route):
+        policy = {"Content-Security-Policy": "script-src 'self' 'wasm-unsafe-eval'"}
+        route.fulfill(response=route.fetch(), headers=policy, content_type="text/html")
+
+    player = visit(None)
+    player.page.route(lambda url: url.endswith(DEAL), with_policy)
+    player.open(DEAL)
+    expect(boot(player)).to_have_count(0)
+    expect_playable(player)
+    assert "inline script" in visit.faults.pop()
+
+
 def test_it_plays_and_hints_in_the_browser_of_an_android_chat_app(visit):
     player = visit(DEAL, user_agent=ANDROID_WEBVIEW, **PHONE)
     game = solitaire.new(deal=24)

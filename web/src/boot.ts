@@ -68,6 +68,7 @@
   );
 
   box.hidden = true;
+  box.className = "watching";
   if (!isRecent()) tell(`This browser is too old. ${tooOld}`, true);
   if (!window.WebAssembly) {
     tell(

@@ -31,6 +31,8 @@ function offerToCarryOver(): void {
 }
 
 async function open(): Promise<void> {
+  // A host that sends release 1.0's policy as a header blocks boot.ts, which would hide this.
+  document.querySelector("#boot:not(.watching)")?.remove();
   const engine = startEngine();
   const loading = Promise.all([lastSave(), engine, takeUpdate(engine)]);
   render(<App />, document.getElementById("app") as HTMLElement);

@@ -50,7 +50,8 @@ def _why_drawing_is_no_help(state: State) -> str:
 def _piles(state: State) -> list[Json]:
     ids = state.setup.ids
 
-    stock = stock_pile([ids[card] for card in state.stock], (), state.waste, state.recycles_left())
+    backs = [ids[card] for card in reversed(state.stock)]
+    stock = stock_pile(backs, (), state.waste, state.recycles_left())
     drawn = [ids[card] for card in state.waste]
     piles = [stock, pile(WASTE, "waste", drawn, state.waste, min(len(drawn), 1))]
     piles += foundation_piles(state.homes, ids, take_back=True)
