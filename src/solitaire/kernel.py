@@ -123,8 +123,8 @@ class _Instance:
             checked = False
         except wasmtime.WasmtimeError:
             checked = True
-        self._store = wasmtime.Store(_engine(checked=checked))
-        module = _compiled(checked)
+        engine, module = _compiled(checked)
+        self._store = wasmtime.Store(engine)
         try:
             instance: Any = wasmtime.Instance(self._store, module, [])
         except wasmtime.WasmtimeError:  # It imports nothing, so only memory can be lacking.
@@ -169,12 +169,14 @@ def _engine(*, checked: bool) -> Any:
 
 
 @functools.cache
-def _compiled(checked: bool) -> Any:
+def _compiled(checked: bool) -> tuple[Any, Any]:
+    """With its engine: threads that start at once may each make one, and the two must match."""
     import wasmtime
 
     if not WASM.is_file():
         raise RuntimeError("The solver has not been built. Run `make play` or `pip install .`")
-    return wasmtime.Module(_engine(checked=checked), WASM.read_bytes())
+    engine = _engine(checked=checked)
+    return engine, wasmtime.Module(engine, WASM.read_bytes())
 
 
 def _let_go() -> None:

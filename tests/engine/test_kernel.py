@@ -96,6 +96,26 @@ def test_one_budget_gives_one_answer_whatever_came_before_and_whatever_the_memor
     assert again[::-1] == first
 
 
+def test_a_thread_may_make_a_programs_first_search_while_another_is_starting_its_own():
+    program = """
+import solitaire, threading, wasmtime
+starting, overtaken, make = threading.Event(), threading.Event(), wasmtime.Engine.__init__
+def make_slowly(*arguments):
+    if not starting.is_set():
+        starting.set()
+        overtaken.wait()
+    make(*arguments)
+wasmtime.Engine.__init__ = make_slowly
+solve = lambda: print(solitaire.new(deal=24).solve().verdict)
+threading.Thread(target=solve).start()
+starting.wait()
+solve()
+overtaken.set()
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("winnable\nwinnable\n", "")
+
+
 @pytest.mark.parametrize("limit", [{"nodes": 5000}, {"seconds": 0.02}, {"megabytes": 16}], ids=str)
 def test_each_limit_ends_the_search_as_unknown_and_harms_no_later_one(limit):
     found = solitaire.new(**HARD).solve(**{"seconds": None} | limit)
