@@ -44,7 +44,7 @@ def run_fair_hints() -> None:
         report(f"Draw {draw}: CPU time a hint", 1000 * each, "ms", at_most=100, digits=1)
 
 
-def report_grades(title: str, graded: Game[Any], rules: dict[str, Any]) -> None:
+def report_grades(title: str, graded: Game, rules: dict[str, Any]) -> None:
     """The grader is the kernel's. The player here is the rules' ordinary hint, written apart."""
     solver = Solver(graded, kernel.search)
     outcomes: dict[str, list[bool]] = {deals.EASY: [], deals.MEDIUM: [], deals.HARD: []}
@@ -64,7 +64,7 @@ def run_grades() -> None:
         report_grades(f"Draw {draw}", GAME, {"draw": draw})
 
 
-def report_daily_deals(game: Game[Any]) -> None:
+def report_daily_deals(game: Game) -> None:
     solver, first = Solver(game, kernel.search), datetime.date(2026, 1, 1)
     days = [str(first + datetime.timedelta(count)) for count in range(DAYS)]
     tries = [deals.daily_deal(solver, day) % deals.DEALS_A_DAY + 1 for day in days]

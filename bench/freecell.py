@@ -21,7 +21,8 @@ TURNS = [range(first, first + 1000) for first in range(1, 32001, 1000)]
 
 
 def dealt(deal: int) -> State:
-    return GAME.start(GAME.shuffle(deal, {}), {})
+    state: State = GAME.start(GAME.shuffle(deal, {}), {})
+    return state
 
 
 def wins(state: State, steps: list[int]) -> bool:

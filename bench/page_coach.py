@@ -8,6 +8,7 @@ from bench.figures import percentile, report
 from bench.stage import ordinary_moves, phone
 from scripts.player import Player, link_to
 from solitaire.engine.games import NAMES, find_game
+from solitaire.english import english
 
 GAMES = 12
 HINTS_A_GAME = 10
@@ -82,7 +83,7 @@ def run() -> None:
         games = [solitaire.new(name, deal=deal) for deal in range(1, GAMES // 2 + 1)]
         if not find_game(name).deals_differ:
             games = [solitaire.new(name, **rules) for *_, rules in find_game(name).variants.presets]
-        report_hints(f"{find_game(name).title} hint", games)
+        report_hints(f"{english(find_game(name).title)} hint", games)
     with phone() as player:
         reviews, new_games = [], []
         for game in lost_games():

@@ -4,6 +4,7 @@ import solitaire
 from bench.figures import percentile, report
 from bench.stage import phone
 from solitaire.engine.games import NAMES, find_game
+from solitaire.english import english
 
 # From the question to the second engine until its answer.
 WATCH_REPLIES = """
@@ -24,7 +25,7 @@ Worker.prototype.postMessage = function (question) {
 
 
 def run() -> None:
-    for name in [name for name in NAMES if find_game(name).opponents]:
+    for name in [name for name in NAMES if find_game(name).has_opponents]:
         ahead = solitaire.new(name, deal=1)
         while hint := ahead.hint():
             ahead.play(hint.move)
@@ -34,6 +35,6 @@ def run() -> None:
             player.play_quickly(solitaire.new(name, deal=1), ahead.history)
             player.wait_for_status(ahead.status)
             times = player.page.evaluate("replies")
-        title = find_game(name).title
+        title = english(find_game(name).title)
         report(f"{title}: median of {len(times)} moves", percentile(times, 0.5), "ms")
         report(f"{title}: longest", max(times), "ms", at_most=300)

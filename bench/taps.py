@@ -19,12 +19,12 @@ GAMES: list[tuple[str, dict[str, Any]]] = [
 
 def taps_to_play(game: solitaire.Game) -> Iterator[int]:
     """A move takes a second tap if the first only picks the card up, or sends it elsewhere."""
-    plain_moves = game._history.game.plain_moves
-    assert plain_moves
+    history = game._history
     while len(game.history) < MOST_MOVES and (hint := game.hint()):
         view = game.view()
         picks = next(each["picks"] for each in view["moves"] if each["move"] == hint.move)
-        yield 1 if len(picks) == 1 or picks in plain_moves(view) else 2
+        plain = history.game.plain_moves(history.state, view) or []
+        yield 1 if len(picks) == 1 or picks in plain else 2
         game.play(hint.move)
 
 

@@ -12,6 +12,7 @@ from scripts.player import FACE_UP_CARDS, Player, Point, selectors_for, touches
 from solitaire import Game
 from solitaire.engine import record
 from solitaire.engine.games import NAMES, find_game
+from solitaire.english import english
 
 SIZES = ((390, 844), (844, 390), (320, 568), (768, 1024), (1366, 768))
 KEYS = (
@@ -176,7 +177,7 @@ class Monkey:
 
     def change_game(self) -> None:
         self._games.append(self._games.pop(0))
-        title = find_game(self._games[-1]).title
+        title = english(find_game(self._games[-1]).title)
         self.player.open_screen("Games")
         self.player.button(title).click()
         self.page.wait_for_selector(f"h1 b:text-is('{title}')")

@@ -14,7 +14,7 @@ from scripts import kernel
 ROOT = Path(__file__).resolve().parent.parent
 SITE = Path("src/solitaire/site")
 # All that the build reads, relative to the root.
-INPUTS = ("web", "kernel", "src/solitaire/engine", "LICENSE")
+INPUTS = ("web", "kernel", "src/solitaire/engine", "src/solitaire/words", "LICENSE")
 NOT_INPUTS = ("node_modules", "__pycache__")
 
 

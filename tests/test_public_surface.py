@@ -102,7 +102,7 @@ def test_the_commands_and_their_options():
 
 @pytest.mark.parametrize("name", sorted({*RULES, *NAMES}))
 def test_each_games_rules_and_the_fields_of_its_view(name):
-    offered = {rule.name: set(dict(rule.choices)) for rule in find_game(name).variants.options}
+    offered = {rule.name: set(rule.values) for rule in find_game(name).variants.options}
     assert offered == {rule: set(values) for rule, values in RULES[name].items()}
     game = solitaire.new(name, deal=1)
     view = game.view()

@@ -18,7 +18,7 @@ const chunkFileNames = ({ name }: { name: string }) =>
 export default defineConfig({
   base: "./",
   plugins: [engine(), courts(), installable(), licences(), head(), serviceWorker(), compress()],
-  worker: { format: "es", plugins: () => [engine()] },
+  worker: { format: "es" },
   server: { fs: { allow: [".", "../src/solitaire"] } },
   build: {
     outDir: "../src/solitaire/site",

@@ -1,6 +1,5 @@
 """The public face of the engine: it checks types, and hands out only copies."""
 
-import copy
 import functools
 import json
 import operator
@@ -18,6 +17,8 @@ from .engine.errors import IllegalMove, Refusal, quoted
 from .engine.games import DEFAULT, find_game
 from .engine.history import History, begin
 from .engine.shuffle import LAST_DEAL
+from .engine.words import whole
+from .english import english
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,9 +125,9 @@ class Game:
             raise Refusal(f"peek must be True or False, not {quoted(peek)}")
         if not self._history.game.has_solver:
             plain = self._history.game.hint(self._history.state)
-            return Hint(move=plain.move, reason=plain.reason) if plain else None
+            return _hint(plain.move, plain.reason) if plain else None
         advice = _coach(self._history.game.name).adviser.advise(self._history.state, peek)
-        return Hint(move=advice.moves[0], reason=advice.reason) if advice else None
+        return _hint(advice.moves[0], advice.reason) if advice else None
 
     def review(self) -> Review:
         """Find the move that lost the game, if one did, and what would have won."""
@@ -136,12 +137,17 @@ class Game:
             better=found["better"],
             cause=found["cause"],
             habit=found["habit"],
-            summary=" ".join(found["summary"]),
+            summary=" ".join(english(found["summary"])),
         )
 
     def view(self) -> dict[str, Any]:
         """What the player may know, as JSON-ready data."""
-        return copy.deepcopy(self._history.view())
+        history = self._history
+        view = history.view()
+        for listed in view["moves"]:
+            listed["say"] = history.game.say_move(history.state, listed["move"])
+        worded: dict[str, Any] = english(view)
+        return worded
 
     def save(self) -> str:
         """The whole game, with its undone moves, as text for `load`."""
@@ -155,7 +161,8 @@ class Game:
     def __repr__(self) -> str:
         history = self._history
         deal = "" if history.deal is None else f" deal {history.deal}"
-        return f"<{history.game.title}{deal} at move {len(history.own_moves)}, {self.status}>"
+        title = english(history.game.title)
+        return f"<{title}{deal} at move {len(history.own_moves)}, {self.status}>"
 
     def __reduce__(self) -> tuple[Any, tuple[str]]:
         # A copy or a pickle goes by way of a save, so that it shares nothing with this game.
@@ -181,6 +188,10 @@ def load(save: str | bytes) -> Game:
 def _coach(game: str) -> Coach:
     """Shared, so that a game that is saved and loaded between hints keeps to one line."""
     return Coach(find_game(game), functools.partial(kernel.search, megabytes=kernel.AS_THE_PAGE))
+
+
+def _hint(move: str, reason: object) -> Hint:
+    return Hint(move=move, reason=english(whole(reason)).removeprefix("This ").removesuffix("."))
 
 
 def _plain(value: object) -> object:

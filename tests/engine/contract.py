@@ -19,7 +19,7 @@ def tried(function, *arguments):
     try:
         return function(*arguments)
     except IllegalMove as refusal:
-        return ["refused", str(refusal)]
+        return ["refused", refusal.message]
 
 
 def pieces_in(view):
@@ -102,7 +102,7 @@ class Trial:
             before = history.state
             history.play(move)
             said.append(self.game.narrate(before, history.played[-1], history.state))
-            move = history.is_waiting and self.game.opponents.choose(history.state)
+            move = history.is_waiting and self.game.reply(history.state)
         return said
 
     def wander(self, steps):

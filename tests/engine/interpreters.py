@@ -11,6 +11,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from solitaire.english import english
+
 ROOT = Path(__file__).parents[2]
 ENGINE = ROOT / "src/solitaire/engine"
 STAND_INS = ROOT / "web/python"
@@ -31,8 +33,6 @@ def in_cpython(script, cases):
 
 
 def in_micropython(script, cases):
-    node = shutil.which("node", path=os.pathsep.join(_places_for_node()))
-    assert node, "Node is missing: `make test` installs it"
     assert RUNTIME.exists(), "MicroPython is missing: run `npm ci` in web/"
     job = {
         "runtime": RUNTIME.as_uri(),
@@ -40,9 +40,19 @@ def in_micropython(script, cases):
         "script": script + _ANSWER,
         "cases": [_as_text(case) for case in cases],
     }
+    return _in_node("in_micropython.mjs", job)
+
+
+def in_the_pages_words(data):
+    return _in_node("in_the_pages_words.mjs", data)[0]
+
+
+def _in_node(program, data):
+    node = shutil.which("node", path=os.pathsep.join(_places_for_node()))
+    assert node, "Node is missing: `make test` installs it"
     done = subprocess.run(
-        [node, Path(__file__).with_name("in_micropython.mjs")],
-        input=json.dumps(job),
+        [node, Path(__file__).with_name(program)],
+        input=json.dumps(data),
         capture_output=True,
         encoding="utf-8",
         timeout=300,
@@ -52,11 +62,11 @@ def in_micropython(script, cases):
 
 
 def agreed_answers(script, cases):
-    """The answer to each case, having required both interpreters to give the same one."""
+    """The answer to each case, in English. Both interpreters must give the same one."""
     answers = in_cpython(script, cases)
     for case, ours, theirs in zip(cases, answers, in_micropython(script, cases), strict=True):
         assert ours == theirs, f"Given {case!r}\nCPython: {ours!r}\nMicroPython: {theirs!r}"
-    return answers
+    return english(answers)
 
 
 def _as_text(case):

@@ -86,10 +86,10 @@ def test_where_the_solver_cannot_tell_the_review_claims_only_what_was_proved(nam
 
     found = Coach(history.game, with_a_blind_spot).review(history)
     assert (found["losingMove"], found["cause"]) == (None, None)
-    assert f"could be won after move {index}, and was lost by move" in found["summary"][0]
+    assert (found["summary"][0]["$"], found["summary"][0]["winnable"]) == ("review-between", index)
     fresh = solitaire.new(name, deal=1)._history
     blind = Coach(history.game, lambda _, nodes: (0, nodes, [])).review(fresh)
-    assert blind["summary"] == ["The solver can't tell whether this game could be won."]
+    assert blind["summary"] == [{"$": "review-unknown"}]
 
 
 @each_of([(name, rules) for name, rules in VARIED if find_game(name).deals_differ])

@@ -12,13 +12,13 @@ from solitaire.engine.history import begin
 from solitaire.engine.shuffle import LAST_DEAL
 
 PRESETS = {
-    f"{name}: {title}": (name, rules)
+    f"{name}: {title['$']}": (name, rules)
     for name in NAMES
-    for title, _, rules in find_game(name).variants.presets
+    for title, rules in find_game(name).variants.presets
 }
 every_preset = pytest.mark.parametrize(("name", "rules"), PRESETS.values(), ids=PRESETS)
 # What opponents play depends on what they hold, so test_matches.py has a test of its own.
-ALONE = {title: each for title, each in PRESETS.items() if not find_game(each[0]).opponents}
+ALONE = {title: each for title, each in PRESETS.items() if not find_game(each[0]).has_opponents}
 # Far more than any game that hints play without a loop.
 MOST_HINTS = 1000
 
@@ -31,14 +31,14 @@ def deals(name, rules, count):
 @pytest.mark.parametrize("name", NAMES)
 def test_both_interpreters_keep_the_contract_and_agree_on_every_word(name):
     game, cases = find_game(name), []
-    for _, _, rules in game.variants.presets:
+    for _, rules in game.variants.presets:
         cases += [["start", name, rules, *deals(name, rules, 1)], ["inspect", False]]
         cases += [["wander", 14], ["inspect", False]] * 3 + [["keep"]]
-        cases += [["follow_hints", 3 if game.opponents else 25]] * 12 + [["inspect", False]]
+        cases += [["follow_hints", 3 if game.has_opponents else 25]] * 12 + [["inspect", False]]
     answers = agreed_answers(Path(contract.__file__).read_text(encoding="utf-8"), cases)
     each = len(cases) // len(game.variants.presets)
     ends = [answer["view"] for answer in answers[each - 1 :: each]]
-    if game.opponents:
+    if game.has_opponents:
         assert any(end["round"] for end in ends)
     else:
         assert all(end["status"] != "playing" for end in ends)

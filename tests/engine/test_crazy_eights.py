@@ -7,6 +7,7 @@ from solitaire.engine.cards import DECK
 from solitaire.engine.games.crazy_eights import opponent, rules
 from solitaire.engine.links import read_link
 from solitaire.engine.page.table import Table
+from solitaire.english import english
 
 
 def hand(held, discards, stock=""):
@@ -80,8 +81,8 @@ def test_a_last_eight_that_names_a_suit_is_still_played_loaded_and_undone(move):
     assert (solitaire.load(game.save()).history[-1], game.moves()) == (move, ["next"])
     table = Table()
     table.open_link("a", "?game=crazy-eights&deal=5&moves=" + ",".join(game._history.played), 1)
-    assert table.undo()["said"] == "Undid: Play the eight of spades."
-    assert table.redo()["view"].items() >= game.view().items()
+    assert english(table.undo()["said"]) == "Undid: Play the eight of spades."
+    assert table.redo()["view"].items() >= game._history.view().items()
 
 
 @pytest.mark.parametrize(("held", "move"), [("8d", "8d-"), ("8d", "8d-cd"), ("2h", "2h-s")])

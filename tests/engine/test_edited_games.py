@@ -22,7 +22,7 @@ def run(case):
     try:
         scene = table.open_link("id", case[1], 1) if case[0] == "link" else table.resume(case[1])
     except Refusal as refusal:
-        return str(refusal)
+        return refusal.message
     if scene is None:
         return None
     history = table.attempt.history
@@ -46,7 +46,7 @@ VALUES = [None, True, -1, 5, 10**30, 1.5, "", "x", "é" * 300, [], [-1], [0, 1, 
 
 def part_played(name, chance):
     game = find_game(name)
-    history = begin(game, chance.choice(game.variants.presets)[2], chance.randint(1, 999), None)
+    history = begin(game, chance.choice(game.variants.presets)[1], chance.randint(1, 999), None)
     attempt = Attempt(history, "id", None)
     for _ in range(chance.randint(2, 9)):
         if moves := game.moves(history.state):

@@ -111,4 +111,4 @@ def test_a_card_that_could_go_home_but_is_needed_is_pointed_out():
 )
 def test_a_habit_is_named_where_one_fits(state, move, better, habit):
     assert COACHING.habit_of(state, move, better.split()) == habit
-    assert habit is None or habit in [name for name, _, _ in COACHING.habits]
+    assert habit is None or habit in dict(COACHING.habits)

@@ -8,6 +8,7 @@ import solitaire
 from solitaire.engine.cards import DECK
 from solitaire.engine.page import stats
 from solitaire.engine.page.table import Table
+from solitaire.english import english
 
 RISING = DECK[4:] + DECK[:4]
 
@@ -89,4 +90,4 @@ def test_a_run_is_logged_once_as_it_ends_and_the_best_streak_is_kept():
         assert scene["result"]["score"] == scene["view"]["counters"]["score"]
     [standing] = stats.report(None, list(results.values()))["tables"]
     assert standing["score"] == max(result["score"] for result in results.values()) > 1
-    assert "your average streak was" in standing["trend"]
+    assert "your average streak was" in english(standing["trend"])

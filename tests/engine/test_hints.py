@@ -13,6 +13,7 @@ from solitaire.engine.coach import Coach
 from solitaire.engine.games.klondike import GAME
 from solitaire.engine.games.klondike.coach import COACHING
 from solitaire.engine.games.klondike.coach.unseen import unseen_cards
+from solitaire.english import english
 
 
 @pytest.mark.parametrize("rules", RULE_SETS[:5], ids=label)
@@ -40,7 +41,9 @@ def test_a_hint_admits_that_the_solver_cannot_tell():
     coach = Coach(GAME, lambda request, _: kernel.search(request, 3))
     advice = coach.adviser.advise(solitaire.new(deal=24)._history.state, peek=True)
     assert advice.moves == ["t6-t5"]
-    assert advice.reason.startswith("turns a hidden card, though the solver can't tell")
+    assert english(advice.reason).startswith(
+        "This turns a hidden card, though the solver can't tell"
+    )
 
 
 def with_unseen_shuffled(game, rules, chance):

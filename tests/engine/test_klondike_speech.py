@@ -2,6 +2,7 @@ import pytest
 from positions import after, position
 
 from solitaire.engine.games.klondike import GAME
+from solitaire.english import english
 
 
 @pytest.mark.parametrize(
@@ -56,4 +57,4 @@ def test_each_listed_move_has_a_sentence_that_reveals_nothing():
     ],
 )
 def test_rules_are_described_by_how_they_differ_from_the_usual(rules, words):
-    assert GAME.variants.describe(GAME.variants.read(rules)) == words
+    assert english(GAME.variants.describe(GAME.variants.read(rules))) == words

@@ -57,7 +57,7 @@ def test_a_hint_says_which_of_three_to_keep_and_the_wrong_two_have_their_habit()
     state = stacked(b1="D1", m1="D1", e2="D1 D1")
     advice = Coach(GAME, kernel.search).adviser.advise(state, True)
     kept = {"b1+e2": "row 1, column 13", "e2+m1": "row 1, column 2"}[advice.moves[0]]
-    assert (advice.reason, kept in advice.aside) == ("uncovers a tile", True)
+    assert (advice.reason, kept in advice.aside) == ("This uncovers a tile.", True)
     assert COACHING.habit_of(state, "b1+m1", []) == "stacked-twins"
     assert COACHING.harm(state, "b1+m1", ["e2+m1", "b1+e2"]) == (
         "It left the other two of that kind in one stack. "

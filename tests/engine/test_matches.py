@@ -15,11 +15,11 @@ from solitaire.engine.match.hands import Outcome
 from solitaire.engine.page.table import Table
 from solitaire.engine.shuffle import number_from
 
-MATCHES = [name for name in NAMES if find_game(name).opponents]
+MATCHES = [name for name in NAMES if find_game(name).has_opponents]
 PRESETS = {
-    f"{name}: {title}": (name, rules)
+    f"{name}: {title['$']}": (name, rules)
     for name in MATCHES
-    for title, _, rules in find_game(name).variants.presets
+    for title, rules in find_game(name).variants.presets
 }
 every_match = pytest.mark.parametrize("name", MATCHES)
 every_preset = pytest.mark.parametrize(("name", "rules"), PRESETS.values(), ids=PRESETS)
@@ -57,7 +57,7 @@ def never_seen_by_the_seat_to_move(history):
 def decision(history):
     game, state = history.game, history.state
     if history.is_waiting:
-        return game.opponents.choose(state)
+        return game.reply(state)
     return vars(game.hint(state)), history.view(), game.text(state)
 
 

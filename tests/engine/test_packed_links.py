@@ -37,7 +37,7 @@ def run(case):
     try:
         return globals()[case[0]](*case[1:])
     except ValueError as refusal:
-        return str(refusal)
+        return refusal.message
 """
 
 

@@ -32,7 +32,7 @@ def tried(function, *arguments):
     try:
         return function(*arguments)
     except ValueError as refusal:
-        return [type(refusal).__name__, str(refusal)]
+        return [type(refusal).__name__, refusal.message]
 
 
 def refusal_of(move):

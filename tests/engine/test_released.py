@@ -36,7 +36,8 @@ def restore(kind, entries):
 
 def count(results):
     tables = stats.report(None, results)["tables"]
-    return sorted([[each["game"], each["variant"], each["played"], each["won"]] for each in tables])
+    tables.sort(key=lambda each: (each["game"], each["won"]))
+    return [[each["game"], each["variant"], each["played"], each["won"]] for each in tables]
 
 def run(case):
     return globals()[case[0]](*case[1:])

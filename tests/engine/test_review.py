@@ -62,4 +62,4 @@ def test_a_choice_between_twins_that_only_a_hidden_card_decides_is_bad_luck():
 )
 def test_a_habit_is_named_where_one_fits(state, move, better, habit):
     assert COACHING.habit_of(state, move, better.split()) == habit
-    assert habit is None or habit in [name for name, _, _ in COACHING.habits]
+    assert habit is None or habit in dict(COACHING.habits)

@@ -17,6 +17,7 @@ from solitaire.engine.games.spider import GAME
 from solitaire.engine.games.spider.coach import COACHING
 from solitaire.engine.games.spider.coach.unseen import unseen_pieces
 from solitaire.engine.games.spider.state import Setup
+from solitaire.english import english
 
 EFFORT = int(os.environ.get("EFFORT", "1"))
 SOLVER = Solver(GAME, kernel.search)
@@ -75,7 +76,7 @@ def test_hints_win_with_no_idle_move_and_no_reason_rests_on_an_unseen_card(suits
     for place, (state, hint) in enumerate(told):
         line = game.history[place:]
         twin = with_unseen_shuffled(state, chance)
-        assert COACHING.explain(twin, line).text == hint.reason
+        assert english(COACHING.explain(twin, line).text) == f"This {hint.reason}."
         if hint.reason == "turns a hidden card":
             assert GAME.play(state, hint.move).face_down != state.face_down
     # No position is a single move from one that came two moves before it.
@@ -169,7 +170,7 @@ def test_a_proved_deal_of_each_grade_is_among_the_first_few(suits, level):
     ],
 )
 def test_each_reason_says_what_the_line_does(state, line, reason):
-    assert COACHING.explain(state, line.split()).text == reason
+    assert english(COACHING.explain(state, line.split()).text) == f"This {reason}."
 
 
 @pytest.mark.parametrize(
@@ -184,4 +185,4 @@ def test_each_reason_says_what_the_line_does(state, line, reason):
 )
 def test_a_habit_is_named_where_one_fits(state, move, better, habit):
     assert COACHING.habit_of(state, move, better.split()) == habit
-    assert habit is None or habit in [name for name, _, _ in COACHING.habits]
+    assert habit is None or habit in dict(COACHING.habits)

@@ -6,6 +6,7 @@ from interpreters import agreed_answers
 
 from solitaire.engine.page import backup, stats
 from solitaire.engine.page.table import Table
+from solitaire.english import english
 
 DRAW_1 = "draw=1&recycles=unlimited&scoring=standard"
 VEGAS = "draw=3&recycles=2&scoring=vegas"
@@ -18,7 +19,7 @@ def log(*games):
 
 
 def table_of(*games):
-    return stats.report(None, log(*games))["tables"][0]
+    return english(stats.report(None, log(*games))["tables"][0])
 
 
 def random_log(seed, count, win_rate=lambda _: 0.4):
@@ -80,7 +81,7 @@ def test_a_record_is_beaten_only_by_doing_better_than_an_earlier_one():
 
 def test_records_are_kept_apart_by_rules_and_the_bank_is_the_sum_of_vegas_scores():
     games = log({}, {"rules": VEGAS, "score": -52, "won": False}, {"rules": VEGAS, "score": 208})
-    vegas, usual = stats.report(None, games)["tables"]
+    vegas, usual = english(stats.report(None, games)["tables"])
     assert (vegas["variant"], vegas["forStakes"], vegas["totalScore"]) == (
         "Vegas, draw 3",
         True,
@@ -180,7 +181,7 @@ def test_one_bad_result_is_found_among_many_by_the_values_of_their_fields(bad):
 def test_a_damaged_entry_stops_a_restore_and_is_named(change, cause):
     sound, fault = backup.faults("saves", [saved(1), saved(1) | change])
     assert sound is None
-    assert cause in fault["cause"]
+    assert cause in english(fault["cause"])
 
 
 @pytest.mark.parametrize(

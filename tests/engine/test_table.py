@@ -10,6 +10,7 @@ from positions import winning_lines
 import solitaire
 from solitaire.engine.errors import IllegalMove
 from solitaire.engine.page.table import Table
+from solitaire.english import english
 
 NOW = 1_800_000_000_000
 CARDS, RULES, LINE = winning_lines()[0]
@@ -89,10 +90,10 @@ def test_safe_cards_follow_a_move_home_and_are_undone_and_redone_with_it():
     scene = play(table, ["draw"], tidy=True)
     assert table.attempt.history.played == ["draw", "t3-f"]
     assert (scene["firstFrame"], scene["moves"]) == (1, 2)
-    assert "Ace of clubs to its foundation" in scene["said"]
+    assert "Ace of clubs to its foundation" in english(scene["said"])
     assert table.undo()["moves"] == 0
     redone = table.redo()
-    assert (redone["moves"], redone["said"]) == (2, "Redid: " + scene["said"])
+    assert (redone["moves"], english(redone["said"])) == (2, "Redid: " + english(scene["said"]))
 
 
 def test_a_new_move_in_place_of_an_automatic_one_is_undone_alone():

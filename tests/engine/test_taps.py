@@ -3,7 +3,9 @@
 import pytest
 
 import solitaire
+from solitaire.engine.page.hints import advice_of
 from solitaire.engine.page.table import Table
+from solitaire.engine.words import say
 
 
 def pile(name, *cards):
@@ -17,7 +19,7 @@ def plain(source, *places):
         "piles": [source, *places],
         "moves": [{"picks": [card, each["name"]]} for each in places],
     }
-    moves = solitaire.new()._history.game.plain_moves(view)
+    moves = solitaire.new()._history.game.plain_moves(None, view)
     return moves[0][1] if moves else None
 
 
@@ -61,5 +63,5 @@ def test_a_plain_move_is_legal_and_a_double_tap_is_refused_only_with_no_move(nam
 def test_a_hint_that_speaks_of_a_column_has_it_numbered():
     table = Table()
     move = table.deal("game", "spider", {}, 1)["view"]["moves"][0]["move"]
-    advice = {"moves": [move], "reason": "helps to empty column 10", "aside": ""}
+    advice = advice_of([move], say("spider-helps-to-empty", column=10))
     assert table.hint(advice)["hint"]["tags"] == {"t10": "10"}

@@ -45,7 +45,7 @@ def hinted(game, is_far_enough=lambda _: False):
     return ahead.history[len(game.history) :]
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if find_game(name).opponents])
+@pytest.mark.parametrize("name", [name for name in NAMES if find_game(name).has_opponents])
 def test_a_match_is_played_to_its_end_through_a_reload(visit, name):
     game = solitaire.new(name, deal=2)
     moves = hinted(game)

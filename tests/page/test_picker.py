@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 import solitaire
 from scripts.player import face_up_cards, link_to
 from solitaire.engine.games import DEFAULT, NAMES, find_game
+from solitaire.english import english
 
 from .stores import stored, wait_until_stored
 from .watching import choose
@@ -41,9 +42,10 @@ def test_a_game_is_fetched_only_when_chosen_and_opens_on_a_winnable_deal(visit):
     player, fetched = visit(None), []
     player.page.on("request", lambda sent: fetched.append(sent.url))
     player.open()
-    assert [name for name in NAMES if any(f"/{name}-" in url for url in fetched)] == [DEFAULT]
+    assert fetched
+    assert {name for name in NAMES if any(f"/{name}-" in url for url in fetched)} <= {DEFAULT}
     choose(player, OTHER)
     expect(player.page.locator("h1")).to_contain_text("Winnable")
     first_visit = visit(f"?game={OTHER}")
-    expect(first_visit.page.locator("h1")).to_contain_text(find_game(OTHER).title)
+    expect(first_visit.page.locator("h1")).to_contain_text(english(find_game(OTHER).title))
     expect(first_visit.page.locator("h1")).to_contain_text("Winnable")

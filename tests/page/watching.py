@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from scripts.player import face_up_cards, link_to
 from solitaire.engine.games import find_game
+from solitaire.english import english
 
 PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
 INSTANT = {"settings": {"pace": "instant"}}
@@ -66,8 +67,8 @@ def faults_of_access(player, rules=EVERY_RULE):
 
 def choose(player, name):
     player.button("Games").click()
-    player.button(find_game(name).title).click()
-    expect(player.page.locator("h1 b")).to_have_text(find_game(name).title)
+    player.button(english(find_game(name).title)).click()
+    expect(player.page.locator("h1 b")).to_have_text(english(find_game(name).title))
 
 
 def each_screen(player):

@@ -72,7 +72,7 @@ def where(state):
 
 def read(text):
     return [
-        where(GAME.arrange(deal.piles) if deal.piles else GAME.start(deal.cards, {}))
+        where(GAME.arrange(deal.piles, {}) if deal.piles else GAME.start(deal.cards, {}))
         for deal in read_deals(text.encode(), GAME, {})
     ]
 
@@ -87,7 +87,7 @@ STATES = st.sampled_from([played(deal, 9 * (deal % 11)) for deal in range(1, 23)
 @pytest.mark.parametrize("name", NAMES)
 def test_our_cards_are_read_for_every_game_and_preset_on_one_line_or_wrapped(name):
     game = find_game(name)
-    for _, _, preset in game.variants.presets:
+    for _, preset in game.variants.presets:
         rules = game.variants.read(preset)
         cards = game.shuffle(5, rules).split()
         # Other pieces than playing cards must keep to one line.

@@ -1,31 +1,62 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { minifySync, type Plugin } from "vite";
+import type { Sources } from "../src/engine/python.ts";
+import { addWords, worded } from "../src/words/format.ts";
+import { only, readCatalogue } from "./catalogue.ts";
 import { webFolder } from "./files.ts";
 
-const STARTERS = "virtual:starters";
+const PACKAGE = join(webFolder, "../src/solitaire");
+const VIRTUAL = /^\0?virtual:(starters|packs|pack\/.+)$/;
+/** What CARD, RANK and SUIT say. */
+const CARD_NAMES = ["card", "card-unseen", "rank", "suit"];
 
-/** The engine's Python, stripped for shipping, and the first deals. ship.py makes both. */
-export function engine(): Plugin {
-  let shipped: { files: Record<string, string>; starters: unknown[] } | undefined;
-  let building = false;
-  const ship = (): NonNullable<typeof shipped> => {
-    const script = join(webFolder, "build/ship.py");
-    const python = process.env.PYTHON ?? "python3";
-    return JSON.parse(execFileSync(python, ["-B", script], { maxBuffer: 2 ** 26 }).toString());
+interface Shipped {
+  packs: Record<string, { sources: Sources; ids: string[] }>;
+  starters: unknown[];
+}
+
+/** The modules' code, by their names. */
+function ship(): Record<string, string> {
+  const [python, script] = [process.env.PYTHON ?? "python3", join(webFolder, "build/ship.py")];
+  const json = execFileSync(python, ["-B", script], { maxBuffer: 2 ** 26 }).toString();
+  const [{ packs, starters }, words] = [JSON.parse(json) as Shipped, readCatalogue()];
+  const holding = (data: unknown) => `export default ${JSON.stringify(data)};`;
+  addWords(words);
+  const fetchers = Object.keys(packs).map(
+    (name) => `"${name}": () => import("virtual:pack/${name}")`,
+  );
+  const modules: Record<string, string> = {
+    starters: holding(worded(starters)),
+    packs: `export default {${fetchers}};`,
   };
+  for (const [name, { sources, ids }] of Object.entries(packs)) {
+    if (name === "table") ids.push(...CARD_NAMES);
+    modules[`pack/${name}`] = holding({ sources, words: only(words, ids) });
+  }
+  return modules;
+}
+
+/** The engine's Python in packs, each with its words, and the first deals. ship.py finds both. */
+export function engine(): Plugin {
+  let modules: Record<string, string> | undefined;
   return {
     name: "engine",
     enforce: "pre",
-    configResolved(config) {
-      building = config.command === "build";
-    },
-    resolveId: (id) => (id === STARTERS ? `\0${STARTERS}` : null),
+    resolveId: (id) => (VIRTUAL.test(id) ? `\0${id}` : null),
     load(id) {
-      const file = building ? /\/src\/solitaire\/(engine\/.*\.py)\?raw$/.exec(id)?.[1] : undefined;
-      if (!file && id !== `\0${STARTERS}`) return null;
-      shipped ??= ship();
-      return `export default ${JSON.stringify(file ? shipped.files[file] : shipped.starters)};`;
+      const name = VIRTUAL.exec(id)?.[1];
+      if (!name) return null;
+      modules ??= ship();
+      return modules[name];
+    },
+    configureServer({ watcher, moduleGraph, ws }) {
+      watcher.add(PACKAGE).on("change", (file) => {
+        if (!/\.(py|ftl)$/.test(file)) return;
+        modules = undefined;
+        moduleGraph.invalidateAll();
+        ws.send({ type: "full-reload" });
+      });
     },
     // MicroPython's loader comes with its comments, and is copied as it is unless we do this.
     generateBundle(_, bundle) {

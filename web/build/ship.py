@@ -1,11 +1,13 @@
 """Prints, as JSON, what the page's build needs of the engine.
 
-That is each file without comments, docstrings and annotations, and the first deals' scenes.
+That is its packs, and the first deals' scenes. A pack is what is fetched at once: some files, with
+no comments, docstrings or annotations, and the ids of the messages that they say.
 """
 
 import ast
 import io
 import json
+import re
 import sys
 import tokenize
 import types
@@ -13,7 +15,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[2] / "src" / "solitaire"
+ENGINE = PACKAGE / "engine"
 INDENT = 4
+# The parts that the table's own engine is asked for. The worker's has them all.
+TABLE_PARTS = ("bridge", "study", "replay")
 
 
 def _cuts(source: bytes) -> Iterator[tuple[int, int, bytes]]:
@@ -56,23 +61,64 @@ def stripped(source: bytes) -> str:
     return "\n".join(filter(str.strip, code))
 
 
+def imported_by(path: Path, code: str) -> Iterator[Path]:
+    """The engine's files that its code imports, and the packages that hold it."""
+    yield from (folder / "__init__.py" for folder in path.parents if folder.is_relative_to(ENGINE))
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            module = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+            for place in [module, *(module / alias.name for alias in node.names)]:
+                yield from filter(Path.is_file, [place.with_suffix(".py"), place / "__init__.py"])
+
+
+def packs() -> dict[str, object]:
+    """Each holds what its roots import, less what the packs that come before it hold."""
+    from solitaire.engine.games import DEFAULT, NAMES
+
+    code = {path: stripped(path.read_bytes()) for path in ENGINE.rglob("*.py")}
+    imports = {path: set(imported_by(path, code[path])) for path in code}
+
+    def needed(*roots: Path) -> set[Path]:
+        found = {root for root in roots if root in code}
+        while more := set().union(*(imports[path] for path in found)) - found:
+            found |= more
+        return found
+
+    folders = {name: ENGINE / "games" / name.replace("-", "_") for name in NAMES}
+    parts = [ENGINE / "page" / f"{part}.py" for part in TABLE_PARTS]
+    table = needed(*parts, folders[DEFAULT] / "__init__.py")
+    files = {"table": table, "thinking": needed(*(ENGINE / "page").glob("*.py")) - table}
+    for name, folder in folders.items():
+        files[name] = needed(folder / "__init__.py") - table
+        coach = needed(folder / "coach.py", folder / "coach" / "__init__.py")
+        files[f"{name}-coach"] = coach - table - files["thinking"] - files[name]
+    stand_ins = list((PACKAGE.parents[1] / "web" / "python").glob("*.py"))
+    code |= {path: stripped(path.read_bytes()) for path in stand_ins}
+    table.update(stand_ins)
+
+    def place_of(path: Path) -> str:
+        return path.name if path in stand_ins else path.relative_to(PACKAGE.parent).as_posix()
+
+    return {
+        name: {
+            "sources": {place_of(path): code[path] for path in sorted(paths)},
+            "ids": re.findall(r'\bsay\(\s*"([\w-]+)"', "".join(code[path] for path in paths)),
+        }
+        for name, paths in files.items()
+        if paths
+    }
+
+
 def starters() -> list[object]:
-    # The package's own __init__ needs what only an installed copy has.
-    package = sys.modules["solitaire"] = types.ModuleType("solitaire")
-    package.__path__ = [str(PACKAGE)]
     from solitaire.engine.page.starters import STARTERS
     from solitaire.engine.page.table import Table
 
     scenes = [Table().deal_starter("", which) for which in range(len(STARTERS))]
-    for scene in scenes:
-        for move in scene["view"]["moves"]:
-            del move["say"]
     return [scene | {"writes": [], "said": ""} for scene in scenes]
 
 
 if __name__ == "__main__":
-    files = {
-        path.relative_to(PACKAGE).as_posix(): stripped(path.read_bytes())
-        for path in (PACKAGE / "engine").rglob("*.py")
-    }
-    json.dump({"files": files, "starters": starters()}, sys.stdout)
+    # The package's own __init__ needs what only an installed copy has.
+    package = sys.modules["solitaire"] = types.ModuleType("solitaire")
+    package.__path__ = [str(PACKAGE)]
+    json.dump({"packs": packs(), "starters": starters()}, sys.stdout)

@@ -7,3 +7,8 @@ declare module "virtual:starters" {
   const scenes: import("./engine/types.ts").Scene[];
   export default scenes;
 }
+
+declare module "virtual:packs" {
+  const packs: Record<string, () => Promise<{ default: import("./engine/packs.ts").Pack }>>;
+  export default packs;
+}

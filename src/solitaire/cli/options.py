@@ -60,7 +60,7 @@ def with_rules(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def read_rules(name: str | None, **given: str | None) -> tuple[Game[Any], dict[str, Any]]:
+def read_rules(name: str | None, **given: str | None) -> tuple[Game, dict[str, Any]]:
     game = find_game(DEFAULT if name is None else name.lower())
     game.require_solver()
     chosen = {rule: value for rule, value in given.items() if value is not None}

@@ -13,7 +13,9 @@ from solitaire.engine.errors import Refusal
 from solitaire.engine.game import Game
 from solitaire.engine.history import History
 from solitaire.engine.links import write_link
-from solitaire.engine.words import counted, words_for
+from solitaire.engine.view import picks_of
+from solitaire.engine.words import counted
+from solitaire.english import english
 
 # Each card brings its own ground, so that black suits show in a dark terminal too.
 _CARD_STYLES = {
@@ -29,7 +31,7 @@ def opening(name: str, history: History) -> Text:
     table = Text(game.text(history.state))
     for pattern, style in _CARD_STYLES.items():
         table.highlight_regex(pattern, style)
-    heading = f"{game.title}, {name}. {game.variants.describe(history.rules)}."
+    heading = f"{english(game.title)}, {name}. {english(game.variants.describe(history.rules))}."
     return Text.assemble((heading, "bold"), "\n\n", table, "\n")
 
 
@@ -66,7 +68,7 @@ def reviewed(history: History, found: Review) -> Text:
     )
 
 
-def _listed(game: Game[Any], state: Any, moves: list[str], first: int = 1) -> Text:
+def _listed(game: Game, state: Any, moves: list[str], first: int = 1) -> Text:
     text = Text()
     for number, notation, sentence in _steps(game, state, moves):
         text.append(f"{first + number:>4}. ", "dim")
@@ -91,7 +93,7 @@ def totals(verdicts: list[str]) -> Text:
     return Text(f"{len(verdicts):,} deals: {counts}.", "bold")
 
 
-def _steps(game: Game[Any], state: Any, moves: list[str]) -> Iterator[tuple[int, str, str]]:
+def _steps(game: Game, state: Any, moves: list[str]) -> Iterator[tuple[int, str, str]]:
     """The index, notation and words of each move, with a run of draws as one."""
     number = 0
     for move, run in groupby(moves):
@@ -100,7 +102,7 @@ def _steps(game: Game[Any], state: Any, moves: list[str]) -> Iterator[tuple[int,
         sentences = []
         for _ in range(times):
             before, state = state, game.play(state, move)
-            sentences.append(game.narrate(before, move, state))
+            sentences.append(english(game.narrate(before, move, state)))
         if order:
             last = sentences[-1][0].lower() + sentences[-1][1:]
             yield number, f"{move} ({times})", f"{order} {times} times. The last {last}"
@@ -109,7 +111,7 @@ def _steps(game: Game[Any], state: Any, moves: list[str]) -> Iterator[tuple[int,
         number += times
 
 
-def _order_without_cards(game: Game[Any], state: Any, move: str) -> str | None:
+def _order_without_cards(game: Game, state: Any, move: str) -> str | None:
     """What the view calls a move that picks no card, and so reads the same each time."""
-    listed = words_for(game, state, move)
-    return None if any(isinstance(pick, int) for pick in listed["picks"]) else str(listed["say"])
+    picks_a_card = any(isinstance(pick, int) for pick in picks_of(game.view(state), move))
+    return None if picks_a_card else str(english(game.say_move(state, move)))

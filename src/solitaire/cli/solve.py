@@ -57,15 +57,13 @@ def solve(
     solve_all(starts, budget)
 
 
-def _numbered(
-    game: Game[Any], rules: dict[str, Any], deal: object
-) -> Iterator[tuple[str, History]]:
+def _numbered(game: Game, rules: dict[str, Any], deal: object) -> Iterator[tuple[str, History]]:
     history = begin(game, rules, deal, None)
     return iter([(f"deal {history.deal}" if game.deals_differ else "the usual start", history)])
 
 
 def _read_file(
-    file: str | None, game: Game[Any] | None, rules: dict[str, Any]
+    file: str | None, game: Game | None, rules: dict[str, Any]
 ) -> Iterator[tuple[str, History]]:
     """Each deal and its name. All are checked at once, but laid out only when wanted."""
     from solitaire.formats import LARGEST_INPUT, read_any_deals, read_deals
@@ -88,9 +86,9 @@ def _read_file(
     return ((f"line {deal.line}", _laid_out(game, rules, deal)) for deal in deals)
 
 
-def _laid_out(game: Game[Any], rules: dict[str, Any], deal: "Deal") -> History:
-    if deal.piles and game.arrange:
-        return History(game, rules, "", None, game.arrange(deal.piles))
+def _laid_out(game: Game, rules: dict[str, Any], deal: "Deal") -> History:
+    if deal.piles and game.takes_positions:
+        return History(game, rules, "", None, game.arrange(deal.piles, rules))
     return begin(game, rules, None, deal.cards)
 
 

@@ -14,6 +14,7 @@ from solitaire.cli import options
 from solitaire.cli.common import BAD_INPUT, fail, writing_output
 from solitaire.engine.errors import Refusal, quoted, whole_number
 from solitaire.engine.shuffle import LAST_DEAL
+from solitaire.english import english
 from solitaire.survey.plan import Plan, SurveyError
 from solitaire.survey.tally import Batches, Tally
 
@@ -55,8 +56,8 @@ def survey(
             game, rules = options.read_rules(game_name, **given)
             if not game.deals_differ:
                 raise Refusal(
-                    f"{game.title} always starts the same way, so it has no deals to survey. "
-                    f"Use: solitaire solve --game {game.name}"
+                    f"{english(game.title)} always starts the same way, "
+                    f"so it has no deals to survey. Use: solitaire solve --game {game.name}"
                 )
             plan = Plan(game.name, rules, options.read_budget(seconds, nodes, memory))
             tally = Tally(_read_range(deals))
@@ -72,7 +73,7 @@ def survey(
         if as_json:
             print(json.dumps({"deals": tally.done, **tally.counts, "interval": tally.interval()}))
         else:
-            print(_summary(game.title, game.variants.describe(rules), tally))
+            print(_summary(english(game.title), english(game.variants.describe(rules)), tally))
 
 
 def _read_range(text: str) -> range:

@@ -2,7 +2,13 @@
 
 from __future__ import annotations
 
-from .errors import Refusal, quoted
+from typing import TYPE_CHECKING
+
+from .errors import Refusal, quote
+from .words import say
+
+if TYPE_CHECKING:
+    from .words import Message
 
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
@@ -30,10 +36,10 @@ def card_of(rank: int, suit: int) -> str:
     return DECK[(rank - 1) * 4 + suit]
 
 
-def words_in(text: str, pieces: str) -> list[str]:
+def words_in(text: str, piece: str) -> list[str]:
     """Typed or pasted `cards` of any game, split at whatever separates them."""
     if len(text) > LONGEST_TEXT:
-        raise Refusal(f"The {pieces} are too long: the limit is {LONGEST_TEXT} characters")
+        raise Refusal(say("cards-too-long", piece=piece, most=str(LONGEST_TEXT)))
     for mark in _INVISIBLE:
         text = text.replace(mark, "")
     for mark in _SEPARATORS:
@@ -44,7 +50,7 @@ def words_in(text: str, pieces: str) -> list[str]:
 def read_cards(text: str) -> list[str]:
     """Read cards in either case, with 10 or T, letters or symbols, and any separators or none."""
     cards = []
-    for word in words_in(text, "cards"):
+    for word in words_in(text, "card"):
         rest = word
         while rest:
             size = 3 if rest.startswith("10") else 2
@@ -57,37 +63,28 @@ def _read_card(text: str) -> str:
     rank = "T" if text[:-1] == "10" else text[:-1].upper()
     card = rank + _SUIT_OF_SIGN.get(text[-1], "?")
     if card not in RANK:
-        raise Refusal(f"{quoted(text)} is not a card: write a rank and a suit, such as Ah or Td")
+        raise Refusal(say("not-a-card", text=quote(text)))
     return card
 
 
-def check_deck(cards: list[str], deck: tuple[str, ...], needed: str) -> None:
+def check_deck(cards: list[str], deck: tuple[str, ...], needed: Message) -> list[str]:
     """Require exactly the cards of `deck`, naming those that are too many or too few."""
     extra = [card for card in DECK if cards.count(card) > deck.count(card)]
     missing = [card for card in DECK if cards.count(card) < deck.count(card)]
     faults = []
     if len(cards) != len(deck):
-        faults.append(f"there are {len(cards)}")
+        faults.append(say("deck-count", count=len(cards)))
     if extra:
-        faults.append(_listed(extra) + (" doubled" if deck == DECK else " there too often"))
+        faults.append(
+            say("deck-extra", cards=_first_few(extra), count=len(extra), single=deck == DECK)
+        )
     if missing:
-        faults.append(_listed(missing) + " missing")
+        faults.append(say("deck-missing", cards=_first_few(missing), count=len(missing)))
     if faults:
-        raise Refusal(f"A deal needs {needed}: " + "; ".join(faults))
+        raise Refusal(say("deck-wrong", needed=needed, faults=faults))
+    return cards
 
 
-def check_whole_deck(cards: list[str]) -> None:
-    check_deck(cards, DECK, "52 different cards")
-
-
-def read_whole_deck(text: str, _rules: object) -> str:
-    """The `read_cards` of a game of one deck."""
-    cards = read_cards(text)
-    check_whole_deck(cards)
-    return " ".join(cards)
-
-
-def _listed(cards: list[str]) -> str:
-    if len(cards) > 6:
-        return ", ".join(cards[:5]) + f" and {len(cards) - 5} more are"
-    return ", ".join(cards) + (" is" if len(cards) == 1 else " are")
+def _first_few(cards: list[str]) -> Message:
+    shown = cards if len(cards) <= 6 else cards[:5]
+    return say("first-few", shown=shown, more=len(cards) - len(shown))

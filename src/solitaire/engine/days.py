@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from .errors import Refusal, quoted, whole_number
+from .errors import Refusal, quote, whole_number
+from .words import say
 
 FIRST_YEAR = 2000
 LAST_YEAR = 2146  # A daily deal's number begins with its date, and must be a deal number.
@@ -22,7 +23,9 @@ def read_day(text: str) -> tuple[int, int, int]:
     month = whole_number(text[5:7], 1, 12)
     date = whole_number(text[8:], 1, days_in(year, month)) if year and month else None
     if not (year and month and date and text == write_day(year, month, date)):
-        raise Refusal(f"{quoted(text)} is not a day from {FIRST_YEAR} to {LAST_YEAR}")
+        raise Refusal(
+            say("not-a-day", text=quote(text), first=str(FIRST_YEAR), last=str(LAST_YEAR))
+        )
     return year, month, date
 
 

@@ -2,7 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+from .words import say
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .words import Message
 
 LONGEST_QUOTE = 24
 _MOST_DIGITS = 100
@@ -13,6 +20,13 @@ _UNPRINTABLE = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0x
 class Refusal(ValueError):
     """What was asked for can't be done, and the message says why. Any other error is a bug."""
 
+    # Outside the page, solitaire/english.py puts its function here, so that an error reads as any.
+    worded: Callable[[Message], object] = staticmethod(lambda message: message)
+
+    def __init__(self, message: Message | str = "", *more: object) -> None:
+        super().__init__(Refusal.worded(message), *more)
+        self.message = message
+
 
 class IllegalMove(Refusal):
     """The move can't be read, or the rules don't allow it. The message says why."""
@@ -22,13 +36,18 @@ class FromNewerRelease(Refusal):
     """Data that isn't damaged, but that only a later release can read."""
 
 
-def quoted(value: object) -> str:
+def quote(value: object) -> Message:
     """Someone else's value, cut short and free of control characters, for use in a message."""
     text = as_text(value)
     if text is None:
-        return "a value of type " + type(value).__name__
+        return say("quote-type", type=type(value).__name__)
     shown = "".join(char if _is_printable(char) else "?" for char in text[:LONGEST_QUOTE])
-    return '"' + shown + ('…"' if len(text) > LONGEST_QUOTE else '"')
+    return say("quote", text=shown + ("…" if len(text) > LONGEST_QUOTE else ""))
+
+
+def quoted(value: object) -> str:
+    said = quote(value)
+    return '"' + said["text"] + '"' if "text" in said else "a value of type " + str(said["type"])
 
 
 def as_text(value: object) -> str | None:
@@ -55,19 +74,24 @@ def whole_number(value: object, least: int, most: int) -> int | None:
     return value if least <= value <= most else None
 
 
+def damaged(what: str, cause: Message) -> Refusal:
+    """`what` is a "save", a "result", a "backup", or a backup's "entry"."""
+    return Refusal(say("damaged", what=what, cause=cause))
+
+
 def check_fields(data: Any, fields: tuple[tuple[str, tuple[type, ...]], ...], what: str) -> None:
     """Require a JSON object whose fields have these types, with no field left out."""
     if type(data) is not dict:
-        raise Refusal(f"{what} is damaged: it isn't a JSON object")
+        raise damaged(what, say("damage-no-object"))
     for name, types in fields:
         if type(data.get(name)) not in types:
-            raise Refusal(f'{what} is damaged: "{name}" is missing or of the wrong kind')
+            raise damaged(what, say("damage-field", field=name))
 
 
 def check_format(data: Any, newest: int, what: str) -> None:
     check_fields(data, (("format", (int,)),), what)
     version = data["format"]
     if version > newest:
-        raise FromNewerRelease(f"{what} is from a newer release (format {quoted(version)})")
+        raise FromNewerRelease(say("newer-format", what=what, format=quote(version)))
     if version < 1:
-        raise Refusal(f"{what} is damaged: there is no format {quoted(version)}")
+        raise damaged(what, say("damage-format", format=quote(version)))

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from .errors import IllegalMove, Refusal, quoted
+from .errors import IllegalMove, Refusal, quote
 from .shuffle import read_deal_number
+from .words import say
 
 if TYPE_CHECKING:
     from .game import Game, Json
@@ -19,7 +20,7 @@ CHECKPOINT_EVERY = 16
 class History:
     def __init__(
         self,
-        game: Game[Any],
+        game: Game,
         rules: Rules,
         cards: str,
         deal: int | None,
@@ -44,13 +45,12 @@ class History:
 
     @property
     def is_waiting(self) -> bool:
-        """Whether it is an opponent's turn."""
-        return self.game.opponents is not None and self.game.opponents.to_move(self.state)
+        return self.game.is_waiting(self.state)
 
     @property
     def own_moves(self) -> list[str]:
         """The moves that stand, less the opponents'."""
-        if self.game.opponents is None:
+        if not self.game.has_opponents:
             return self.played
         return [move for move in self.played if not self._is_reply(move)]
 
@@ -59,8 +59,8 @@ class History:
         self.undone = []
 
     def let_opponents_play(self) -> None:
-        while self.game.opponents and self.is_waiting:
-            self.play(self.game.opponents.choose(self.state))
+        while self.is_waiting:
+            self.play(self.game.reply(self.state))
 
     def play_all(self, moves: list[str], first_number: int = 1) -> None:
         """Play moves from outside, naming the one that is refused.
@@ -73,7 +73,7 @@ class History:
             try:
                 self.play(move)
             except IllegalMove as refusal:
-                problem = f"Move {number}, {quoted(move)}, can't be played. {refusal}"
+                problem = say("move-refused", number=number, move=quote(move), why=refusal.message)
                 raise Refusal(problem) from None
 
     def undo(self) -> bool:
@@ -123,7 +123,7 @@ class History:
         return view
 
     def _is_reply(self, move: str) -> bool:
-        return self.game.opponents is not None and self.game.opponents.mover(move) != ""
+        return self.game.mover(move) != ""
 
     def _advance(self, move: str) -> None:
         self.state = self.game.play(self.state, move)
@@ -133,7 +133,7 @@ class History:
             self._checkpoints.append(self.state)
 
 
-def begin(game: Game[Any], given_rules: Rules, deal: object, cards: object) -> History:
+def begin(game: Game, given_rules: Rules, deal: object, cards: object) -> History:
     """Start from a deal number or from cards, whichever is not None, checking everything."""
     rules = game.variants.read(given_rules)
     if cards is None:
@@ -142,7 +142,7 @@ def begin(game: Game[Any], given_rules: Rules, deal: object, cards: object) -> H
             game, rules, game.shuffle(number, rules), number if game.deals_differ else None
         )
     if deal is not None:
-        raise Refusal("Give either a deal number or cards, not both")
+        raise Refusal(say("deal-or-cards"))
     if not isinstance(cards, str):
-        raise Refusal(f'The cards must be text, such as "5c 7h …", not {quoted(cards)}')
+        raise Refusal(say("cards-not-text", given=quote(cards)))
     return History(game, rules, game.read_cards(cards, rules), None)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .errors import Refusal, quoted
+from .errors import Refusal, quote
 from .games import DEFAULT, RULE_NAMES, check_name, find_game
 from .history import begin
+from .words import say
 
 if TYPE_CHECKING:
     from .history import History
@@ -62,7 +63,7 @@ def read_link(query: str, any_deal: int) -> History | None:
         cards = cards.replace("+", " ")
     elif deal is None:
         if moves and game.deals_differ:
-            raise Refusal("The link has moves, but no deal or cards to play them in")
+            raise Refusal(say("link-no-deal"))
         deal = any_deal
     history = begin(game, fields, deal, cards)
     history.play_all(moves)
@@ -91,9 +92,9 @@ def read_fields(query: str) -> dict[str, str]:
         value = _unescaped(written_value)
         if name in _FIELDS:
             if value is None:
-                raise Refusal(f"The link is damaged at {quoted(written_value)}")
+                raise Refusal(say("link-damaged", place=quote(written_value)))
             if fields.setdefault(name, value) != value:
-                raise Refusal(f"The link gives {quoted(name)} twice")
+                raise Refusal(say("link-field-twice", field=quote(name)))
         elif name:
             fields[name] = value or written_value
     return fields
@@ -107,7 +108,7 @@ def _own_fields(query: str) -> dict[str, str]:
             del fields[name]
             for meant in _FIELDS:
                 if _is_slip_for(name, meant):
-                    raise Refusal(f'A link has no field {quoted(name)}: "{meant}" may be meant')
+                    raise Refusal(say("link-field-unknown", field=quote(name), meant=meant))
     return fields
 
 
@@ -129,7 +130,7 @@ def _unpack_moves(fields: dict[str, str]) -> None:
     from .packing import unpack
 
     if "moves" in fields:
-        raise Refusal("Give either moves or packed moves, not both")
+        raise Refusal(say("link-moves-twice"))
     packed = fields.pop("packed")
     fields["moves"] = unpack(packed, _as_checked(fields), LONGEST_LINK)
 
@@ -141,7 +142,7 @@ def _as_checked(fields: dict[str, str]) -> str:
 
 def _check_length(query: str) -> None:
     if len(query) > LONGEST_LINK:
-        raise Refusal(f"The link is too long: the limit is {LONGEST_LINK:,} characters")
+        raise Refusal(say("link-too-long", most=LONGEST_LINK))
 
 
 def _unescaped(text: str) -> str | None:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from .errors import Refusal, as_text, quoted, whole_number
-from .words import either
+from .errors import Refusal, as_text, quote, whole_number
+from .words import attribute, say
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from .words import Message
 
     Rules = dict[str, Any]
 
@@ -26,31 +26,42 @@ def _word(given: object) -> str:
 
 
 class Option:
-    """A rule that takes one of a few values, each listed with its label."""
+    """A rule that takes one of a few values. Its label's `.choice` words each of them.
 
-    def __init__(self, name: str, label: str, choices: tuple[tuple[Any, str], ...]) -> None:
+    One that is `added` to a released game has the released rules as its default, and at that
+    default it is never written down. So saves, links and statistics stay as they were.
+    """
+
+    def __init__(
+        self, name: str, label: Message, values: tuple[Any, ...], default: Any, added: bool = False
+    ) -> None:
         self.name = name
         self.label = label
-        self.choices = choices
+        self.values = values
+        self.default = default
+        self.added = added
+
+    def choices(self) -> list[tuple[Any, Message]]:
+        return [(value, attribute(self.label, "choice", value=value)) for value in self.values]
 
     def read(self, given: object) -> Any:
-        for value, _ in self.choices:
+        for value in self.values:
             if _word(given) == str(value):
                 return value
-        allowed = either([str(value) for value, _ in self.choices])
-        raise Refusal(f"{self.name} must be {allowed}, not {quoted(given)}")
+        allowed = [str(value) for value in self.values]
+        raise Refusal(say("rule-value", rule=self.name, allowed=allowed, given=quote(given)))
 
 
 class Limit(Option):
-    """A rule that takes any count, or None for no limit. Its choices are those a menu offers."""
+    """A rule that takes any count, or None for no limit. Its values are those a menu offers."""
 
     def read(self, given: object) -> int | None:
         if given is None or _word(given) == UNLIMITED:
             return None
         count = whole_number(given, 0, LARGEST_LIMIT)
         if count is None:
-            allowed = f"a count from 0 to {LARGEST_LIMIT} or {UNLIMITED}"
-            raise Refusal(f"{self.name} must be {allowed}, not {quoted(given)}")
+            most = str(LARGEST_LIMIT)
+            raise Refusal(say("rule-count", rule=self.name, most=most, given=quote(given)))
         return count
 
 
@@ -59,21 +70,23 @@ class Variants:
 
     def __init__(
         self,
-        *,
-        options: tuple[Option, ...],
-        # The usual mixes, each as a title, a line about it and its rules.
-        presets: tuple[tuple[str, str, Rules], ...],
-        # Fills in the rules that were left out.
-        complete: Callable[[Rules], Rules],
-        describe: Callable[[Rules], str],
-        # Whether the score is money, which a deal costs even if it is never played.
-        for_stakes: Callable[[Rules], bool] = lambda _: False,
+        description: Message,  # Of any rules, which it is given as its values.
+        presets: tuple[tuple[Message, Rules], ...],  # The usual mixes. Each title has a `.line`.
+        options: tuple[Option, ...] = (),
     ) -> None:
-        self.options = options
+        self._description = description
         self.presets = presets
-        self.complete = complete
-        self.describe = describe
-        self.for_stakes = for_stakes
+        self.options = options
+
+    def describe(self, rules: Rules) -> Message:
+        return dict(self._description, **rules)
+
+    def complete(self, given: Rules) -> Rules:
+        return {option.name: given.get(option.name, option.default) for option in self.options}
+
+    def for_stakes(self, rules: Rules) -> bool:
+        """Whether the score is money, which a deal costs even if it is never played."""
+        return False
 
     def read(self, given: Rules) -> Rules:
         """Check rules from outside, and return every rule's value."""
@@ -81,20 +94,19 @@ class Variants:
         for name in sorted(given, key=str):  # MicroPython's JSON allows a number as a key.
             if name not in by_name:
                 known = [option.name for option in self.options]
-                advice = "use " + either(known) if known else "it has none to choose"
-                raise Refusal(f"There is no rule {quoted(name)} in this game: {advice}")
+                raise Refusal(say("rule-unknown", rule=quote(name), count=len(known), known=known))
         return self.complete({name: by_name[name].read(given[name]) for name in sorted(given)})
 
+    def stored(self, rules: Rules) -> Rules:
+        """The rules as they stand in a save."""
+        return {
+            option.name: rules[option.name]
+            for option in self.options
+            if not (option.added and rules[option.name] == option.default)
+        }
+
     def write(self, rules: Rules) -> str:
-        """The rules as they stand in a link."""
-        return "&".join(option.name + "=" + spelt(rules[option.name]) for option in self.options)
-
-
-def one_way(title: str, line: str, description: str) -> Variants:
-    """For a game that has no rule to choose."""
-    return Variants(
-        options=(),
-        presets=((title, line, {}),),
-        complete=lambda _: {},
-        describe=lambda _: description,
-    )
+        """The rules as they stand in a link, and in a result's key."""
+        stored = self.stored(rules)
+        names = [option.name for option in self.options if option.name in stored]
+        return "&".join([name + "=" + spelt(stored[name]) for name in names])

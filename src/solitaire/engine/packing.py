@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from .errors import Refusal
 from .shuffle import number_from
+from .words import say
 
 # Chat programs take "_" for italics, and leave a last "-" or "." out of a link.
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -17,7 +18,7 @@ _NARROWEST = 62**4
 _CHECK_DIGITS = 6
 _ASCII = 128
 _END = 0
-_DAMAGED = "The link has been cut short or altered: ask for it again"
+_DAMAGED = say("link-altered")
 
 
 class _Followers:
@@ -144,7 +145,7 @@ def unpack(packed: str, rest: str, longest: int) -> str:
         after[last].learn(code)
         moves.append(code)
         last = code
-    raise Refusal(f"The link's moves are too long: the limit is {longest:,} characters")
+    raise Refusal(say("link-moves-too-long", most=longest))
 
 
 def _check(text: str) -> str:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from .errors import Refusal, check_fields, check_format
+from .errors import Refusal, check_fields, check_format, damaged
 from .games import find_game
 from .history import History, begin
 from .shuffle import read_deal_number
+from .words import say
 
 if TYPE_CHECKING:
     from .game import Json
@@ -30,7 +31,7 @@ def to_data(history: History) -> Json:
     return {
         "format": FORMAT,
         "game": history.game.name,
-        "rules": history.rules,
+        "rules": history.game.variants.stored(history.rules),
         "deal": history.deal,
         "cards": history.cards,
         "moves": " ".join(history.played),
@@ -40,7 +41,7 @@ def to_data(history: History) -> Json:
 
 def check_length(text: str) -> None:
     if len(text) > LONGEST_SAVE:
-        raise Refusal(f"The save is too long: the limit is {LONGEST_SAVE:,} characters")
+        raise Refusal(say("save-too-long", most=LONGEST_SAVE))
 
 
 def parse(text: str) -> Json:
@@ -49,13 +50,13 @@ def parse(text: str) -> Json:
         data: Json = json.loads(text)
     except (ValueError, RuntimeError, TypeError):
         # Deep nesting exhausts the stack, and MicroPython tries to use even a list as a key.
-        raise Refusal("The save is damaged: it isn't whole JSON") from None
+        raise damaged("save", say("damage-json")) from None
     return data
 
 
 def check_shape(data: Json) -> None:
-    check_format(data, FORMAT, "The save")
-    check_fields(data, _FIELDS, "The save")
+    check_format(data, FORMAT, "save")
+    check_fields(data, _FIELDS, "save")
 
 
 def from_data(data: Json) -> History:
@@ -71,13 +72,13 @@ def from_data(data: Json) -> History:
             if game.deals_differ and game.shuffle(number, history.rules) == history.cards:
                 history.deal = number
         if undone and not game.can_undo:
-            raise Refusal(f"It has undone moves, but {game.title} has no undo")
+            raise Refusal(say("save-undone", game=game.title))
         history.play_all(played)
         if undone:
             history.let_opponents_play()
         standing = len(history.played)
         history.play_all(undone, len(played) + 1)
     except Refusal as fault:
-        raise Refusal(f"The save is damaged. {fault}") from None
+        raise Refusal(say("save-unplayable", why=fault.message)) from None
     history.rewind(standing)
     return history

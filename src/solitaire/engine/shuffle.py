@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from .cards import DECK
-from .errors import Refusal, quoted, whole_number
+from .errors import Refusal, quote, whole_number
+from .words import say
 
 LAST_DEAL = 2147483647
 
@@ -11,13 +12,8 @@ LAST_DEAL = 2147483647
 def read_deal_number(value: object) -> int:
     number = whole_number(value, 1, LAST_DEAL)
     if number is None:
-        raise Refusal(f"A deal is a whole number from 1 to {LAST_DEAL}, not {quoted(value)}")
+        raise Refusal(say("not-a-deal", last=str(LAST_DEAL), given=quote(value)))
     return number
-
-
-def deal_one_deck(number: int, _rules: object) -> str:
-    """The `shuffle` of a game that takes its cards in the order that they are handed out."""
-    return " ".join(shuffled(number))
 
 
 def number_from(text: str) -> int:

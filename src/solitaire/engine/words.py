@@ -1,11 +1,30 @@
-"""Small pieces of English."""
+"""Messages: an id in the catalogue, `solitaire/words/`, and its values. No English is made here.
+
+A value is a number, a card, a keyword, another message, or a list of these.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .game import Game, Json
+    Message = Any
+
+
+def say(_id: str, **values: object) -> Message:
+    """The id is always written out, so that the build and the tests can find it."""
+    values["$"] = _id
+    return values
+
+
+def attribute(message: Message, name: str, **values: object) -> Message:
+    """Words that the catalogue keeps with a message, such as a habit's tip."""
+    values["$"] = message["$"] + "." + name
+    return dict(message, **values)
+
+
+def sentences(*parts: Message | None) -> Message:
+    return say("sentences", all=[part for part in parts if part])
 
 
 def capitalised(text: str) -> str:
@@ -16,16 +35,15 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" + ("" if count == 1 else "s")
 
 
-def words_for(game: Game[Any], state: Any, move: str) -> Json:
-    """A legal move as the view lists it, with its sentence and its picks."""
-    listed: dict[str, Json] = {each["move"]: each for each in game.view(state)["moves"]}
-    # An old save's move may end in a choice that is no longer asked for.
-    return listed.get(move) or listed[move.rpartition("-")[0]]
-
-
 def either(words: list[str]) -> str:
     return joined(words, " or ")
 
 
 def joined(words: list[str], last: str = " and ") -> str:
     return words[0] if len(words) == 1 else ", ".join(words[:-1]) + last + words[-1]
+
+
+def whole(reason: Message) -> Message:
+    """For a game whose reasons still only complete "This …"."""
+    is_part = isinstance(reason, str) and not reason.startswith("This ")
+    return f"This {reason}." if is_part else reason

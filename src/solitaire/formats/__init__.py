@@ -13,6 +13,7 @@ from solitaire.engine.cards import DECK, LONGEST_TEXT
 from solitaire.engine.errors import Refusal
 from solitaire.engine.game import Game
 from solitaire.engine.games import DEFAULT, find_game
+from solitaire.english import english
 from solitaire.formats import fc_solve, pysol, shapes, shootme, solvitaire, text
 from solitaire.formats.board import Board, Deal, Layout
 from solitaire.formats.lines import Line, lines_of, refusal
@@ -22,7 +23,7 @@ LARGEST_INPUT = 10_000_000
 _MOST_LINES = 1_000_000
 
 
-def read_deals(data: bytes, game: Game[Any], rules: dict[str, Any]) -> list[Deal]:
+def read_deals(data: bytes, game: Game, rules: dict[str, Any]) -> list[Deal]:
     """Every deal in a file, or a `Refusal` that names the line and the cause."""
     lines = _lines_in(data)
     if lines and not set(game.shuffle(1, rules).split()) <= set(DECK):
@@ -30,7 +31,7 @@ def read_deals(data: bytes, game: Game[Any], rules: dict[str, Any]) -> list[Deal
     return _read(lines, game, rules)
 
 
-def _deal_without_cards(line: Line, game: Game[Any], rules: dict[str, Any]) -> Deal:
+def _deal_without_cards(line: Line, game: Game, rules: dict[str, Any]) -> Deal:
     """A game of other pieces has only its own text, a deal a line."""
     try:
         return Deal(game.read_cards(" ".join(line.words()), rules), line.number)
@@ -38,7 +39,7 @@ def _deal_without_cards(line: Line, game: Game[Any], rules: dict[str, Any]) -> D
         raise refusal(line.number, str(fault)) from None
 
 
-def read_any_deals(data: bytes) -> tuple[Game[Any], list[Deal]]:
+def read_any_deals(data: bytes) -> tuple[Game, list[Deal]]:
     """The deals of the usual game, unless the file begins with an unmistakable FreeCell board."""
     lines = _lines_in(data)
     if lines and solvitaire.begins(lines[0]):
@@ -68,7 +69,7 @@ def _lines_in(data: bytes) -> list[Line]:
 
 
 def _read(
-    lines: list[Line], game: Game[Any], rules: dict[str, Any], boards_only: bool = False
+    lines: list[Line], game: Game, rules: dict[str, Any], boards_only: bool = False
 ) -> list[Deal]:
     layout = Layout(game, rules)
     is_json = lines and solvitaire.begins(lines[0])
@@ -77,7 +78,8 @@ def _read(
         solvitaire.read(lines, layout.takes_positions) if is_json else _read_lines(lines, layout)
     ):
         if boards_only and not board.source:
-            cause = f"these cards follow a {game.title} board, but may be any game's: give --game"
+            title = english(game.title)
+            cause = f"these cards follow a {title} board, but may be any game's: give --game"
             raise refusal(board.line, cause)
         deals.append(layout.read(board))
     shootme.refuse_numbered_games(lines, len(deals))

@@ -8,6 +8,7 @@ from solitaire.engine.cards import RANK, SUIT, card_of
 from solitaire.engine.game import Game
 from solitaire.engine.tableau.notation import FOUNDATION_PILES
 from solitaire.engine.words import counted
+from solitaire.english import english
 from solitaire.formats.lines import Card, refusal
 
 FREECELL_COLUMNS = (7, 7, 7, 7, 6, 6, 6, 6)
@@ -45,11 +46,11 @@ def foundation_up_to(top: Card) -> tuple[str, Pile]:
 class Layout:
     """What every fresh deal of a game has in common, learnt by dealing one."""
 
-    def __init__(self, game: Game[Any], rules: dict[str, Any]) -> None:
+    def __init__(self, game: Game, rules: dict[str, Any]) -> None:
         cards = game.shuffle(1, rules)
         piles = game.view(game.start(cards, rules))["piles"]
-        self.name, self.title = game.name, game.title
-        self.takes_positions = game.arrange is not None
+        self.name, self.title = game.name, english(game.title)
+        self.takes_positions = game.takes_positions
         self.deck = Counter(cards.split())
         self.size = self.deck.total()
         self._names = [pile["name"] for pile in piles]

@@ -1,8 +1,8 @@
 // The two engines: `ask` answers at once, for the table; `think` works in the background.
 import loader from "@micropython/micropython-webassembly-pyscript/micropython.mjs?url";
 import wasm from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
-import { allSourcesOf } from "../games/bundles.ts";
 import { Missing } from "../offline/fetched.ts";
+import { sourcesOf } from "./packs.ts";
 import {
   NotFetched,
   type Parts,
@@ -20,7 +20,7 @@ export async function startEngine(): Promise<void> {
   document.getElementById("interpreter")?.setAttribute("rel", "preload");
   const whole = (address: string) => new URL(address, location.href).href;
   const files = { loader: whole(loader), wasm: whole(wasm) };
-  const [{ sources }, started] = await Promise.all([import("./sources.ts"), startPython(files)]);
+  const [sources, started] = await Promise.all([sourcesOf("table"), startPython(files)]);
   parts = { ...files, sources };
   python = started(sources);
   python.addSources(early);
@@ -41,7 +41,7 @@ let worker: Worker | undefined;
 let tickets = 0;
 const waiting = new Map<number, { resolve(json: string): void; reject(fault: Error): void }>();
 
-function startWorker(): Worker {
+function startWorker(own: Sources): Worker {
   const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   started.onmessage = ({ data: { ticket, json, fault, isBug } }) => {
     if (fault !== undefined) return giveUp(isBug ? new Error(fault) : new Missing());
@@ -49,7 +49,7 @@ function startWorker(): Worker {
     waiting.delete(ticket);
   };
   started.onerror = () => giveUp(new Missing());
-  started.postMessage({ parts });
+  started.postMessage({ parts: { ...parts, sources: { ...parts.sources, ...own } } });
   return started;
 }
 
@@ -61,12 +61,14 @@ function giveUp(fault: Error): void {
   waiting.clear();
 }
 
-const post = (name: string, json: string, sources: Sources) =>
-  new Promise<string>((resolve, reject) => {
-    worker ??= startWorker();
+async function post(name: string, json: string, sources: Sources): Promise<string> {
+  const own = await sourcesOf("thinking");
+  return new Promise((resolve, reject) => {
+    worker ??= startWorker(own);
     waiting.set(++tickets, { resolve, reject });
     worker.postMessage({ ticket: tickets, name, json, sources });
   });
+}
 
 let firstAnswer: Promise<unknown> | undefined;
 
@@ -82,7 +84,7 @@ export async function think<Value>(name: string, ...args: unknown[]): Promise<Va
     } catch (fault) {
       if (!(fault instanceof NotFetched) || sent.has(fault.game)) throw fault;
       sent.add(fault.game);
-      sources = await allSourcesOf(fault.game);
+      sources = await sourcesOf(fault.game, `${fault.game}-coach`);
     }
   }
 }

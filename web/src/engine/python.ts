@@ -1,8 +1,10 @@
 // Starts MicroPython with the engine in it, in the page or in a worker.
 
+import { worded } from "../words/format.ts";
+
 const COLLECT_EVERY_BYTES = 2 ** 21;
 
-/** Python files, by their paths in the checkout. */
+/** Python files, by their paths from the root of its imports. */
 export type Sources = Record<string, string>;
 
 export interface Parts {
@@ -47,7 +49,7 @@ export async function startPython({ loader, wasm }: Omit<Parts, "sources">) {
   const python: MicroPython = await loadMicroPython({ url: wasm });
   const addSources = (files: Sources) => {
     for (const [from, text] of Object.entries(files)) {
-      const path = from.replace(/^(\.\.\/)+(src|python)\//, "/lib/");
+      const path = `/lib/${from}`;
       python.FS.mkdirTree(path.replace(/\/[^/]*$/, ""));
       python.FS.writeFile(path, text);
     }
@@ -56,7 +58,7 @@ export async function startPython({ loader, wasm }: Omit<Parts, "sources">) {
   python.runPython(`import gc; gc.threshold(${COLLECT_EVERY_BYTES})`);
   return (sources: Sources): Python => {
     // The package's own __init__ is the CPython API, which the page has no use for.
-    addSources({ ...sources, "/lib/solitaire/__init__.py": "" });
+    addSources({ ...sources, "solitaire/__init__.py": "" });
     return {
       call: python.pyimport("solitaire.engine.page.bridge").call,
       addSources,
@@ -67,7 +69,7 @@ export async function startPython({ loader, wasm }: Omit<Parts, "sources">) {
 
 export function readAnswer<Value>(text: string): Value {
   const [json = "", ...saves] = text.split("\n");
-  const answer = JSON.parse(json);
+  const answer = worded(JSON.parse(json));
   for (const [place, save] of saves.entries()) answer.value.writes[place].save = save;
   if ("refusal" in answer) throw new Refusal(answer.refusal);
   if ("needs" in answer) throw new NotFetched(answer.needs, answer.cause);

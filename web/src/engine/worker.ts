@@ -3,18 +3,9 @@
 import { startKernel } from "./kernel.ts";
 import { causeOf, type Parts, type Python, startPython } from "./python.ts";
 
-const sources = import.meta.glob<string>(
-  [
-    "../../../src/solitaire/engine/coach/*.py",
-    "../../../src/solitaire/engine/page/{backup,calendar,coach,following,merge,opponents,stats}.py",
-  ],
-  { query: "?raw", import: "default", eager: true },
-);
-
 async function start(parts: Parts): Promise<Python> {
   const [started, kernel] = await Promise.all([startPython(parts), startKernel()]);
   const python = started(parts.sources);
-  python.addSources(sources);
   python.connect(kernel);
   return python;
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from . import review, turning_point
 from .hints import Adviser
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Coach:
     """One for each game. It remembers its latest lines, and nothing else."""
 
-    def __init__(self, game: Game[Any], kernel: Kernel) -> None:
+    def __init__(self, game: Game, kernel: Kernel) -> None:
         self.solver = Solver(game, kernel)
         self.adviser = Adviser(self.solver)
         self.budgets = self.solver.coaching.brief_nodes, self.solver.coaching.most_nodes

@@ -8,6 +8,7 @@ from ..days import read_day
 from ..errors import Refusal
 from ..history import begin
 from ..shuffle import LAST_DEAL
+from ..words import say
 from .solver import GRADE, SOLVE, UNKNOWN, WINNABLE
 
 if TYPE_CHECKING:
@@ -57,4 +58,4 @@ def daily_deal(solver: Solver, day: str) -> int:
             return number
         if verdict == UNKNOWN:
             break
-    raise Refusal(f"No deal for {day} could be proved winnable")
+    raise Refusal(say("no-daily-deal", day=day))

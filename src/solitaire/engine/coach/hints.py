@@ -10,6 +10,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..game import PLAYING, WON
+from ..words import say, whole
 from .coaching import Reason
 from .solver import UNKNOWN, UNWINNABLE, WINNABLE
 
@@ -19,17 +20,12 @@ if TYPE_CHECKING:
 FAIR = "fair"
 LINES_REMEMBERED = 32
 
-_CAVEATS = {
-    UNWINNABLE: ", though the game can no longer be won",
-    UNKNOWN: ", though the solver can't tell whether the game can still be won",
-}
-
 
 class Advice:
     def __init__(self, basis: str, line: list[str], reason: Reason) -> None:
         self.basis = basis  # A verdict, or FAIR.
         self.moves = line[: reason.moves]
-        self.reason = reason.text + _CAVEATS.get(basis, "")
+        self.reason = whole(reason.text)
         self.aside = reason.aside
 
 
@@ -54,10 +50,12 @@ class Adviser:
         ordinary = game.hint(state)
         if ordinary is None:
             return None
-        advice = Advice(basis, [ordinary.move], Reason(ordinary.reason))
-        if game.rescue and basis in _CAVEATS:
-            advice.reason += " without a " + game.rescue
-        return advice
+        reason = whole(ordinary.reason)
+        if basis == UNWINNABLE:
+            reason = say("hint-though-lost", reason=reason, rescue=game.rescue)
+        elif basis == UNKNOWN:
+            reason = say("hint-though-unsure", reason=reason, rescue=game.rescue)
+        return Advice(basis, [ordinary.move], Reason(reason))
 
     def verdict(self, state: Any, nodes: int) -> str:
         status = self._solver.game.status(state)

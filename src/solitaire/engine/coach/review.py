@@ -6,13 +6,14 @@ import math
 from typing import TYPE_CHECKING, Any
 
 from ..game import WON
-from ..words import counted, words_for
+from ..words import attribute, say, whole
 from .solver import PLAY_SAMPLES, SOLVE_SAMPLES
 from .turning_point import losing_move
 
 if TYPE_CHECKING:
     from ..game import Json
     from ..history import History
+    from ..words import Message
     from .solver import Solver
 
 MISTAKE = "mistake"
@@ -31,66 +32,56 @@ def findings(solver: Solver, history: History, known: Json, better: list[str]) -
     game, before, move = solver.game, history.state_after(losing), history.played[losing]
     cause, evidence = _judge(solver, before, move, better)
     told.update(losingMove=losing, better=better, cause=cause)
-    played, instead = [words_for(game, before, each)["say"] for each in (move, better[0])]
-    reason = solver.coaching.explain(before, better).text
-    harm = solver.coaching.harm
-    until = f", but for a {game.rescue}" if game.rescue else ""
+    coaching, played = solver.coaching, game.say_move(before, move)
+    instead, reason = game.say_move(before, better[0]), whole(coaching.explain(before, better).text)
     told["summary"] = [
-        f"Move {losing + 1} lost the game{until}: “{played}”.",
-        harm(before, move, better) if harm else f"“{instead}” would have kept a win. It {reason}.",
+        say("review-lost-by", number=losing + 1, move=played, rescue=game.rescue),
+        coaching.harm(before, move, better) or say("review-instead", move=instead, reason=reason),
         evidence,
     ]
-    habit = solver.coaching.habit_of(before, move, better) if cause == MISTAKE else None
-    for name, title, tip in solver.coaching.habits:
+    habit = coaching.habit_of(before, move, better) if cause == MISTAKE else None
+    for name, title in coaching.habits:
         if name == habit:
             told["habit"] = name
-            told["summary"].append(f"{title}. {tip}")
+            told["summary"].append(say("review-habit", title=title, tip=attribute(title, "tip")))
     return told
 
 
-def _without_a_losing_move(history: History, known: Json) -> str:
+def _without_a_losing_move(history: History, known: Json) -> Message:
     winnable, lost, end = known["winnable"], known["lost"], len(history.played)
     if history.status == WON and lost > end:
-        return f"You won in {counted(end, 'move')}, and never let the win slip."
+        return say("review-won", moves=end)
     if winnable == end:
-        return "No move has lost this game: it can still be won."
+        return say("review-still-winnable")
     if lost == 0:
-        return "This game could never have been won, whatever you played."
-    facts = []
-    if winnable >= 0:
-        facts.append("could be won " + (f"after move {winnable}" if winnable else "at the start"))
-    if lost <= end:
-        facts.append(f"was lost by move {lost}")
-    if not facts:
-        return "The solver can't tell whether this game could be won."
-    return "The game " + ", and ".join(facts) + ". The solver can't tell more."
+        return say("review-never-winnable")
+    if winnable < 0:
+        return say("review-lost-before", lost=lost) if lost <= end else say("review-unknown")
+    if lost > end:
+        return say("review-winnable-after", winnable=winnable)
+    return say("review-between", winnable=winnable, lost=lost)
 
 
-def _judge(solver: Solver, before: Any, move: str, better: list[str]) -> tuple[str, str]:
+def _judge(solver: Solver, before: Any, move: str, better: list[str]) -> tuple[str, Message]:
     """Sets the move against the better line, on other deals of the cards that were unseen."""
     masked, unseen = solver.coaching.masked(before)
     piece = solver.game.piece
-    by_sight = f"by the {piece}s that you could see"
     if not unseen:
-        return MISTAKE, f"That was a mistake, not bad luck: you had seen every {piece}."
+        return MISTAKE, say("review-seen-all", piece=piece)
     yours, theirs = solver.game.play(masked, move), _until_news(solver, masked, unseen, better)
     won, _, games = solver.tally(PLAY_SAMPLES, yours, unseen)
     won_instead = solver.tally(PLAY_SAMPLES, theirs, unseen)[0]
     if _clearly_more(won_instead, won, games):
-        rates = f"{100 * won_instead / games:.1f}% that way, and {100 * won / games:.1f}%"
-        return MISTAKE, (
-            f"That was a mistake, {by_sight}. With the others dealt at random, "
-            + f"plain play won {rates} after your move."
-        )
+        better_rate, rate = 100 * won_instead / games, 100 * won / games
+        return MISTAKE, say("review-plain-play", piece=piece, better=better_rate, yours=rate)
     # Plain play may be too weak to win either way.
     _, lost, games = solver.tally(SOLVE_SAMPLES, yours, unseen)
     won_instead = solver.tally(SOLVE_SAMPLES, theirs, unseen)[0]
     if _clearly_more(won_instead, games - lost, games):
-        return MISTAKE, (
-            f"That was a mistake, {by_sight}. Of {games} random deals of the "
-            + f"others, {won_instead} could be won that way, and at most {games - lost} your way."
+        return MISTAKE, say(
+            "review-best-play", piece=piece, deals=games, better=won_instead, yours=games - lost
         )
-    return BAD_LUCK, f"Call it bad luck: {by_sight}, that wasn't clearly the better move."
+    return BAD_LUCK, say("review-bad-luck", piece=piece)
 
 
 def _until_news(solver: Solver, masked: Any, unseen: list[int], line: list[str]) -> Any:

@@ -34,7 +34,7 @@ class Found:
 
 
 class Solver:
-    def __init__(self, game: Game[Any], kernel: Kernel) -> None:
+    def __init__(self, game: Game, kernel: Kernel) -> None:
         self.game = game
         self.coaching = coaching_for(game)
         self._kernel = kernel

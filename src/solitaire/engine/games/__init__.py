@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..errors import Refusal, quoted
-from ..words import either
+from ..errors import Refusal, quote
+from ..words import say
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -33,12 +33,12 @@ class NotFetched(Exception):
 
 def check_name(name: object) -> str:
     if not isinstance(name, str) or name not in NAMES:
-        raise Refusal(f"There is no game {quoted(name)}: choose {either(list(NAMES))}")
+        raise Refusal(say("game-unknown", game=quote(name), known=NAMES))
     return name
 
 
-def find_game(name: object) -> Game[Any]:
-    game: Game[Any] = game_module(check_name(name), "").GAME
+def find_game(name: object) -> Game:
+    game: Game = game_module(check_name(name), "").GAME
     return game
 
 

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..cards import read_whole_deck
-from ..game import Game, Hint, Opponents
+from ..game import Assembled, Game, Hint
 from ..options import Option, Variants
-from ..shuffle import deal_one_deck
-from ..words import capitalised
+from ..words import say
 from . import rules, view
 from .rules import CASUAL, NEXT, STRONG
 
@@ -17,20 +15,16 @@ if TYPE_CHECKING:
     from .hands import HandRules
     from .rules import Match
 
-LEVEL = Option("level", "Opponents", ((CASUAL, "Casual"), (STRONG, "Strong")))
+LEVEL = Option("level", say("match-level"), (CASUAL, STRONG), default=STRONG)
 # For a game whose only rule to choose is the level.
 LEVELS = Variants(
+    say("match-rules"),
+    presets=((say("match-strong"), {"level": STRONG}), (say("match-casual"), {"level": CASUAL})),
     options=(LEVEL,),
-    presets=(
-        ("Strong", "The computer counts the cards that it has seen", {"level": STRONG}),
-        ("Casual", "The computer plays by rule of thumb", {"level": CASUAL}),
-    ),
-    complete=lambda given: {"level": given.get("level", STRONG)},
-    describe=lambda chosen: capitalised(chosen["level"]),
 )
 
 
-def match_game(name: str, title: str, variants: Variants, game: HandRules[Any]) -> Game[Match]:
+def match_game(name: str, title: Any, variants: Variants, game: HandRules[Any]) -> Game:
     def interpret(match: Match, picks: list[Pick]) -> str:
         if picks[-1] == NEXT:
             return NEXT
@@ -53,12 +47,10 @@ def match_game(name: str, title: str, variants: Variants, game: HandRules[Any]) 
         bare = rules.bare(move)
         return move if move == NEXT else move[: len(move) - len(bare)] + game.as_listed(bare)
 
-    return Game(
+    return Assembled(
         name=name,
         title=title,
         variants=variants,
-        shuffle=deal_one_deck,
-        read_cards=read_whole_deck,
         start=lambda cards, chosen: rules.start(game, cards, chosen),
         moves=rules.legal_moves,
         play=rules.play,
@@ -71,6 +63,9 @@ def match_game(name: str, title: str, variants: Variants, game: HandRules[Any]) 
         home_move=quick_move,
         narrate=view.narrate,
         hint=hint,
-        opponents=Opponents(to_move=rules.is_theirs, choose=rules.choose, mover=rules.mover),
+        has_opponents=True,
+        is_waiting=rules.is_theirs,
+        reply=rules.choose,
+        mover=rules.mover,
         has_solver=False,
     )

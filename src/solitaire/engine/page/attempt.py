@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from .. import record
 from ..days import read_day
-from ..errors import IllegalMove, Refusal, check_fields
+from ..errors import IllegalMove, Refusal, check_fields, damaged
 from ..game import LOST, WON
+from ..words import say
 from . import results
 
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ class Attempt:
     def play(self, move: str, automatic: bool) -> None:
         place = len(self.history.played)
         if place >= MOST_MOVES and not automatic:
-            raise IllegalMove(f"A game of over {MOST_MOVES:,} moves can't be saved")
+            raise IllegalMove(say("too-many-moves", most=MOST_MOVES))
         self.history.play(move)
         while self.automatic and self.automatic[-1] >= place:
             self.automatic.pop()
@@ -155,6 +156,8 @@ class Attempt:
     def to_text(self) -> str:
         data = record.to_data(self.history)
         data["attempt"] = {name: getattr(self, name) for name, _ in _FIELDS}
+        if self.usual:
+            data["attempt"]["usual"] = self.history.game.variants.stored(self.usual)
         if self.until is None:
             del data["attempt"]["until"]
         if self.is_settled and not self.won:
@@ -168,20 +171,20 @@ class Attempt:
 def check_shape(data: Json) -> None:
     record.check_shape(data)
     facts = data.get("attempt")
-    check_fields(facts, _FIELDS, "The save")
+    check_fields(facts, _FIELDS, "save")
     facts = data["attempt"]
-    results.check_ranges(facts, ("id",), _COUNTS, "The save")
+    results.check_ranges(facts, ("id",), _COUNTS, "save")
     if any(type(place) is not int for place in facts["automatic"]):
-        raise Refusal('The save is damaged: "automatic" must hold numbers')
-    results.check_withdrawn(facts, "The save")
+        raise damaged("save", say("damage-numbers", field="automatic"))
+    results.check_withdrawn(facts, "save")
     if len(facts.get("grade") or "") > results.LONGEST_NAME:
-        raise Refusal('The save is damaged: "grade" is too long')
+        raise damaged("save", say("damage-too-long", field="grade"))
     if facts.get("day") is not None:
         read_day(facts["day"])
     if facts.get("result") is not None:
         results.check_result(facts["result"])
         if (facts["result"]["id"], facts["result"]["game"]) != (facts["id"], data["game"]):
-            raise Refusal("The save is damaged: it holds another game's result")
+            raise damaged("save", say("damage-other-result"))
 
 
 def from_data(data: Json) -> Attempt:
@@ -193,5 +196,5 @@ def from_data(data: Json) -> Attempt:
         try:
             attempt.usual = attempt.history.game.variants.read(attempt.usual)
         except Refusal as fault:
-            raise Refusal(f'The save is damaged in "usual". {fault}') from None
+            raise Refusal(say("save-usual-rules", why=fault.message)) from None
     return attempt

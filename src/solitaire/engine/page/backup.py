@@ -8,8 +8,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from .. import record
-from ..errors import FromNewerRelease, Refusal, check_fields, check_format
+from ..errors import FromNewerRelease, Refusal, check_fields, check_format, damaged
 from ..games import check_name
+from ..words import say
 from . import attempt as attempts
 from .results import check_result
 
@@ -31,9 +32,9 @@ def heading() -> Json:
 def check_outline(outline: Any) -> None:
     """Check a backup whose lists have been left empty."""
     if type(outline) is not dict or outline.get("kind") != KIND:
-        raise Refusal("That file is not a Solitaire backup")
-    check_format(outline, FORMAT, "The backup")
-    check_fields(outline, _FIELDS, "The backup")
+        raise Refusal(say("not-a-backup"))
+    check_format(outline, FORMAT, "backup")
+    check_fields(outline, _FIELDS, "backup")
 
 
 def faults(kind: str, entries: list[Any]) -> list[Json | None]:
@@ -44,7 +45,7 @@ def faults(kind: str, entries: list[Any]) -> list[Json | None]:
             _CHECKS[kind](entry)
             found.append(None)
         except Refusal as fault:
-            found.append({"cause": str(fault), "newer": isinstance(fault, FromNewerRelease)})
+            found.append({"cause": fault.message, "newer": isinstance(fault, FromNewerRelease)})
     return found
 
 
@@ -69,11 +70,11 @@ def are_sound(one: Any, columns: dict[str, list[Any]]) -> bool:
 def _check_sealed(entry: Any) -> Json:
     """Enough for a save whose checksum shows that the engine wrote it."""
     fields = (("id", (str,)), ("game", (str,)), ("at", (int,)), ("save", (str,)))
-    check_fields(entry, fields, "A saved game")
+    check_fields(entry, fields, "entry")
     data = record.parse(entry["save"])
     attempts.check_shape(data)
     if (data["attempt"]["id"], check_name(data["game"])) != (entry["id"], entry["game"]):
-        raise Refusal("A saved game is damaged: it is filed under another's name")
+        raise damaged("entry", say("damage-misfiled"))
     return data
 
 

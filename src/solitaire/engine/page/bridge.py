@@ -18,7 +18,7 @@ def call(name: str, arguments: str) -> str:
     try:
         value = getattr(_part(part), function)(*json.loads(arguments))
     except Refusal as refusal:
-        return json.dumps({"refusal": str(refusal)})
+        return json.dumps({"refusal": refusal.message})
     except NotFetched as lack:
         return json.dumps({"needs": lack.args[0], "cause": lack.args[1]})
     # Saves grow with the game, so each follows on a line of its own, where it needs no escaping.

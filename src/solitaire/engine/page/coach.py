@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 from ..coach import Coach, deals, turning_point
 from ..games import find_game
+from ..words import attribute
 from .attempt import FINISH_BUDGET
 from .following import history_of
+from .hints import advice_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -49,14 +51,13 @@ def hint(save: str, peek: bool) -> Json | None:
     history = history_of(save)
     if not history.game.has_solver:
         plain = history.game.hint(history.state)
-        if plain is None:
-            return None
-        return {"basis": None, "moves": [plain.move], "reason": plain.reason, "aside": ""}
+        return advice_of([plain.move], plain.reason) if plain else None
     coach = _coach(history.game.name)
     advice = coach.adviser.advise(history.state, peek)
     if advice is None:
         return None
-    told = {name: getattr(advice, name) for name in ("basis", "moves", "reason", "aside")}
+    told = advice_of(advice.moves, advice.reason, advice.aside)
+    told["basis"] = advice.basis
     told["peeked"] = peek and bool(coach.solver.coaching.masked(history.state)[1])
     return told
 
@@ -93,13 +94,18 @@ def habits(game: str, reviews: list[Json]) -> Json:
     """Sums up the reviews of lost games, which are given oldest first."""
     half = len(reviews) // 2
     rows = []
-    for place, (name, title, tip) in enumerate(_coach(game).solver.coaching.habits):
+    for place, (name, title) in enumerate(_coach(game).solver.coaching.habits):
         earlier, later = [
             len([review for review in part if review["habit"] == name])
             for part in (reviews[:half], reviews[half:])
         ]
         if earlier or later:
-            row = {"title": title, "tip": tip, "earlier": earlier, "later": later}
+            row = {
+                "title": title,
+                "tip": attribute(title, "tip"),
+                "earlier": earlier,
+                "later": later,
+            }
             rows.append((-earlier - later, place, row))
     causes = [review["cause"] for review in reviews]
     return {

@@ -31,5 +31,5 @@ def history_of(save: str) -> History:
 
 
 def _starts_alike(history: History, data: Json) -> bool:
-    start = history.game.name, history.rules, history.cards
+    start = history.game.name, history.game.variants.stored(history.rules), history.cards
     return start == (data["game"], data["rules"], data["cards"])

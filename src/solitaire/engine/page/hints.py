@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..errors import IllegalMove
-from ..words import words_for
+from ..view import picks_of
+from ..words import say, sentences, whole
 from .scenes import ending
 
 if TYPE_CHECKING:
     from ..game import Json
     from ..history import History
+    from ..words import Message
 
 
 class Hints:
@@ -27,17 +29,25 @@ class Hints:
 def ordinary_advice(history: History) -> Json:
     hint = history.game.hint(history.state)
     if hint is None and history.is_waiting:
-        raise IllegalMove("It isn't your turn yet")
+        raise IllegalMove(say("not-your-turn"))
     if hint is None:
-        raise IllegalMove(ending(history) or "No move that helps is in sight.")
-    return {"moves": [hint.move], "reason": hint.reason, "aside": ""}
+        raise IllegalMove(ending(history) or say("no-hint"))
+    return advice_of([hint.move], hint.reason)
+
+
+def advice_of(moves: list[str], reason: Message, aside: Message | None = None) -> Json:
+    # A table shows no numbers on its columns until a hint speaks of one.
+    tags = {"t" + str(column): str(column) for column in _columns_in([reason, aside])}
+    return {"basis": None, "moves": moves, "reason": sentences(whole(reason), aside), "tags": tags}
+
+
+def _columns_in(value: Any) -> list[int]:
+    if type(value) is dict:
+        return [value["column"]] if "column" in value else _columns_in(list(value.values()))
+    return [each for part in value for each in _columns_in(part)] if type(value) is list else []
 
 
 def told(history: History, advice: Json) -> Json:
-    words = words_for(history.game, history.state, advice["moves"][0])
-    reason = " ".join([f"This {advice['reason']}.", advice["aside"]]).strip()
-    spaced = reason.replace(".", " ").replace(",", " ")
-    # A table shows no numbers on its columns until a hint speaks of one.
-    named = [pile for pile in history.view()["piles"] if f" {pile['label']} " in spaced]
-    tags = {pile["name"]: pile["name"][1:] for pile in named if pile["label"].startswith("column ")}
-    return {"picks": words["picks"], "say": words["say"], "reason": reason, "tags": tags}
+    move = advice["moves"][0]
+    picks, words = picks_of(history.view(), move), history.game.say_move(history.state, move)
+    return {"picks": picks, "say": words, "reason": advice["reason"], "tags": advice["tags"]}

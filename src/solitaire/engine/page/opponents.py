@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 def reply(save: str) -> Json | None:
     """An opponent's move, and whether it goes on with a turn that is already begun."""
     history = history_of(save)
-    opponents = history.game.opponents
-    if not (opponents and history.is_waiting):
+    game = history.game
+    if not history.is_waiting:
         return None
-    move = opponents.choose(history.state)
-    return {"move": move, "again": opponents.mover(move) == opponents.mover(history.played[-1])}
+    move = game.reply(history.state)
+    return {"move": move, "again": game.mover(move) == game.mover(history.played[-1])}

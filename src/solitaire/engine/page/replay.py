@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .. import record
+from ..view import picks_of
+from ..words import say
 
 if TYPE_CHECKING:
     from ..game import Json
@@ -29,12 +31,11 @@ def branch(count: int, moves: list[str]) -> int:
 def step(count: int) -> Json:
     history = _replayed[0]
     state = history.state_after(count)
-    said = "The start."
+    said = say("replay-start")
     if count:
         move = history.played[count - 1]
         said = history.game.narrate(history.state_after(count - 1), move, state)
     view = history.game.view(state)
     view.update(game=history.game.name, rules=history.rules)
-    coming = history.played[count : count + 1]
-    picks = [each["picks"] for each in view["moves"] if each["move"] in coming]
-    return {"view": view, "said": said, "next": picks[0] if picks else []}
+    coming = "".join(history.played[count : count + 1])
+    return {"view": view, "said": said, "next": picks_of(view, coming)}

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..days import read_day
-from ..errors import Refusal, check_fields, check_format, quoted
+from ..errors import check_fields, check_format, damaged, quote
+from ..words import say
 
 if TYPE_CHECKING:
     from ..game import Json
@@ -33,28 +34,26 @@ _FIELDS = (
 
 
 def check_result(result: Any) -> None:
-    check_format(result, FORMAT, "A result")
-    check_fields(result, _FIELDS, "A result")
-    check_ranges(
-        result, ("id", "game"), ("at", "ms", "moves", "undos", "hints", "given"), "A result"
-    )
+    check_format(result, FORMAT, "result")
+    check_fields(result, _FIELDS, "result")
+    check_ranges(result, ("id", "game"), ("at", "ms", "moves", "undos", "hints", "given"), "result")
     if abs(result.get("score") or 0) > LARGEST_COUNT:
-        raise Refusal('A result is damaged: "score" is out of range')
-    check_withdrawn(result, "A result")
+        raise damaged("result", say("damage-range", field="score"))
+    check_withdrawn(result, "result")
     if result.get("day") is not None:
         read_day(result["day"])
     # An unknown name may be a newer release's game, but "Klondike " would split the records.
     if result["game"].strip(_IN_GAME_NAMES):
-        raise Refusal(f"A result is damaged: {quoted(result['game'])} is no game's name")
+        raise damaged("result", say("damage-game", game=quote(result["game"])))
 
 
 def check_ranges(data: Json, names: tuple[str, ...], counts: tuple[str, ...], what: str) -> None:
     for name in names:
         if not 0 < len(data[name]) <= LONGEST_NAME:
-            raise Refusal(f'{what} is damaged: "{name}" is empty or too long')
+            raise damaged(what, say("damage-length", field=name))
     for name in counts:
         if not 0 <= data[name] <= LARGEST_COUNT:
-            raise Refusal(f'{what} is damaged: "{name}" is out of range')
+            raise damaged(what, say("damage-range", field=name))
 
 
 def check_withdrawn(data: Json, what: str) -> None:
@@ -62,4 +61,4 @@ def check_withdrawn(data: Json, what: str) -> None:
     if moments is not None and (
         type(moments) is not list or any(type(at) is not int for at in moments)
     ):
-        raise Refusal(f'{what} is damaged: "withdrawn" must hold numbers')
+        raise damaged(what, say("damage-numbers", field="withdrawn"))

@@ -5,28 +5,30 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..game import LOST, PLAYING, STUCK, WON
-from ..words import capitalised
+from ..words import say, sentences
 
 if TYPE_CHECKING:
     from ..game import Json
     from ..history import History
+    from ..words import Message
     from .attempt import Attempt
 
-_ENDINGS = {WON: "You won!", STUCK: "No moves are left that can help.", LOST: "Game over."}
+_ENDINGS = {WON: say("ending-won"), STUCK: say("ending-stuck"), LOST: say("ending-lost")}
 
 
-def scene(attempt: Attempt, said: str, to_store: list[Attempt]) -> Json:
+def scene(attempt: Attempt, said: Message | None, to_store: list[Attempt]) -> Json:
     history, game = attempt.history, attempt.history.game
     goes_back = bool(attempt.previous) and not (history.played or history.undone)
     view = history.view()
-    if game.plain_moves:
-        view["plainMoves"] = game.plain_moves(view)
+    plain_moves = game.plain_moves(history.state, view)
+    if plain_moves is not None:
+        view["plainMoves"] = plain_moves
     view["stockCosts"] = game.stock_costs(history.state)
     return {
         "id": attempt.id,
         "view": view,
         "tidies": game.tidies,
-        "said": said,
+        "said": said or "",
         "title": game.title,
         "variant": game.variants.describe(history.rules),
         "rulesKey": game.variants.write(history.rules),
@@ -35,10 +37,10 @@ def scene(attempt: Attempt, said: str, to_store: list[Attempt]) -> Json:
         "piece": game.piece,
         "rescue": game.rescue,
         "hasSolver": game.has_solver,
-        "hasOpponents": game.opponents is not None,
+        "hasOpponents": game.has_opponents,
         "dealsDiffer": game.deals_differ,
         "deal": history.deal,
-        "dealt": "Daily" if attempt.day else capitalised(attempt.grade or ""),
+        "dealt": say("dealt", how="daily" if attempt.day else attempt.grade or None),
         "day": attempt.day,
         "nextRules": attempt.usual or history.rules,
         "moves": len(history.played),
@@ -63,12 +65,11 @@ def scene(attempt: Attempt, said: str, to_store: list[Attempt]) -> Json:
 
 
 def after_change(
-    attempt: Attempt, said: str, to_store: list[Attempt], first_frame: int | None
+    attempt: Attempt, said: Message | None, to_store: list[Attempt], first_frame: int | None
 ) -> Json:
     """It also tells how the game has ended, and shows the moves from `first_frame` one by one."""
     history, made = attempt.history, scene(attempt, said, to_store)
-    sentences = said, ending(history), made["view"].get("ending")
-    made["said"] = " ".join([sentence for sentence in sentences if sentence])
+    made["said"] = sentences(said, ending(history), made["view"].get("ending"))
     if first_frame is not None:
         counts = range(first_frame, len(history.played) + 1)
         made["firstFrame"] = first_frame
@@ -76,11 +77,11 @@ def after_change(
     return made
 
 
-def ending(history: History) -> str:
+def ending(history: History) -> Message | None:
     game = history.game
     if history.status == STUCK and game.rescue and game.rescue in game.moves(history.state):
-        return f"You're stuck, but you can undo or {game.rescue}."
-    return _ENDINGS.get(history.status, "")
+        return say("ending-or-shuffle")
+    return _ENDINGS.get(history.status)
 
 
 def _is_won_again(attempt: Attempt) -> bool:
@@ -102,5 +103,4 @@ def _write(attempt: Attempt) -> Json:
 
 def midway(history: History, count: int) -> Any:
     """The position partway through move number `count`, if that has a sequel."""
-    partway = history.game.midway
-    return partway and partway(history.state_after(count - 1), history.played[count - 1])
+    return history.game.midway(history.state_after(count - 1), history.played[count - 1])

@@ -12,10 +12,12 @@ from typing import TYPE_CHECKING, Any
 from ..errors import Refusal
 from ..games import NAMES, find_game
 from ..links import read_fields
+from ..words import say
 from .results import check_result
 
 if TYPE_CHECKING:
     from ..game import Json
+    from ..words import Message
 
 FIRST_BLOCK = 5  # Games in each bar of the chart, doubled whenever there are too many bars.
 MOST_BLOCKS = 24
@@ -124,7 +126,7 @@ def _reported(key: str, table: Json) -> Json:
     if name in NAMES:
         game = find_game(name)
         table.update(title=game.title, playedFor=game.played_for, rescue=game.rescue)
-        table["hasOpponents"] = game.opponents is not None
+        table["hasOpponents"] = game.has_opponents
         try:
             rules = game.variants.read(read_fields(rules_key))
             table["variant"] = game.variants.describe(rules)
@@ -137,37 +139,27 @@ def _reported(key: str, table: Json) -> Json:
     return table
 
 
-def _trend(blocks: list[list[int]], played_for: str | None) -> str:
+def _trend(blocks: list[list[int]], played_for: str | None) -> Message:
     """Set the later games against the earlier, claiming only what luck can't explain."""
     games = sum(block[0] for block in blocks)
     if games < LEAST_FOR_TREND:
-        return f"After {LEAST_FOR_TREND} games this will say whether you are improving."
+        return say("trend-too-few", games=LEAST_FOR_TREND)
     early, late = _total(blocks[: len(blocks) // 2]), _total(blocks[len(blocks) // 2 :])
     if played_for:
-        return _score_trend(early, late, played_for.lower())
-    rates = (
-        f"{round(100 * late[1] / late[0])}% of your last {late[0]:,} games, "
-        + f"against {round(100 * early[1] / early[0])}% before"
-    )
-    wins = _change((early[0], early[1], early[1]), (late[0], late[1], late[1]))
-    if abs(wins) > CLEAR_CHANGE:
-        return ("You are improving: you won " if wins > 0 else "A dip: you won ") + rates + "."
-    if min(early[2], late[2]) >= LEAST_TIMED_WINS:
-        pace = _change((early[2], early[3], early[4]), (late[2], late[3], late[4]))
-        if pace < -CLEAR_CHANGE:
-            return "You are improving: your wins are getting faster. You won " + rates + "."
-    return "Steady, allowing for luck: you won " + rates + "."
+        way = _way((early[0], early[5], early[6]), (late[0], late[5], late[6]))
+        now, before = late[5] / late[0], early[5] / early[0]
+        return say("trend-score", way=way, games=late[0], now=now, before=before)
+    way = _way((early[0], early[1], early[1]), (late[0], late[1], late[1]))
+    if way == "steady" and min(early[2], late[2]) >= LEAST_TIMED_WINS:
+        times = _way((early[2], early[3], early[4]), (late[2], late[3], late[4]))
+        way = "faster" if times == "down" else way
+    now, before = round(100 * late[1] / late[0]), round(100 * early[1] / early[0])
+    return say("trend-wins", way=way, games=late[0], now=now, before=before)
 
 
-def _score_trend(early: list[int], late: list[int], noun: str) -> str:
-    change = _change((early[0], early[5], early[6]), (late[0], late[5], late[6]))
-    verdict = "You are improving" if change > 0 else "A dip"
-    if abs(change) <= CLEAR_CHANGE:
-        verdict = "Steady, allowing for luck"
-    return (
-        f"{verdict}: your average {noun} was {late[5] / late[0]:.1f} in your last {late[0]:,} "
-        + f"games, against {early[5] / early[0]:.1f} before."
-    )
+def _way(early: tuple[int, int, int], late: tuple[int, int, int]) -> str:
+    change = _change(early, late)
+    return "steady" if abs(change) <= CLEAR_CHANGE else "up" if change > 0 else "down"
 
 
 def _change(early: tuple[int, int, int], late: tuple[int, int, int]) -> float:

@@ -8,11 +8,13 @@ from .. import links, record
 from ..errors import Refusal
 from ..games import NAMES, find_game
 from ..history import begin
+from ..words import attribute
 from . import attempt as attempts
 
 if TYPE_CHECKING:
     from ..game import Json
     from ..options import Rules
+    from ..words import Message
 
 
 def recent(saves: list[str]) -> list[Json]:
@@ -29,8 +31,7 @@ def recent(saves: list[str]) -> list[Json]:
         line = data["attempt"]
         if line["made"]:
             line.update(game=game.name, variant=game.variants.describe(rules))
-            moves, opponents = data["moves"].split(), game.opponents
-            own = [move for move in moves if not opponents.mover(move)] if opponents else moves
+            own = [move for move in data["moves"].split() if not game.mover(move)]
             line.update(title=game.title, moves=len(own), hasSolver=game.has_solver)
             line["deal"] = data.get("deal") if game.deals_differ else None
             lines.append(line)
@@ -52,15 +53,15 @@ def progress(save: str) -> Json | None:
     }
 
 
-def faults(saves: list[str]) -> list[str]:
+def faults(saves: list[str]) -> list[Message | str]:
     """For each save, what a glance shows to be wrong with it, or an empty text."""
-    found = []
+    found: list[Message | str] = []
     for save in saves:
         try:
             attempts.check_shape(record.parse(save))
             found.append("")
         except Refusal as fault:
-            found.append(str(fault))
+            found.append(fault.message)
     return found
 
 
@@ -76,11 +77,11 @@ def variants(game: str) -> Json:
     offered = find_game(game).variants
     return {
         "presets": [
-            {"title": title, "line": line, "rules": offered.read(rules)}
-            for title, line, rules in offered.presets
+            {"title": title, "line": attribute(title, "line"), "rules": offered.read(rules)}
+            for title, rules in offered.presets
         ],
         "options": [
-            {"name": option.name, "label": option.label, "choices": option.choices}
+            {"name": option.name, "label": option.label, "choices": option.choices()}
             for option in offered.options
         ],
     }
@@ -95,7 +96,7 @@ def games() -> list[str]:
     return list(NAMES)
 
 
-def title(game: str) -> str:
+def title(game: str) -> Message:
     return find_game(game).title
 
 

@@ -9,8 +9,7 @@ from ..errors import IllegalMove, Refusal
 from ..game import PLAYING, WON
 from ..games import DEFAULT, find_game
 from ..history import begin
-from ..tableau.taps import homeward
-from ..words import words_for
+from ..words import say, sentences
 from . import attempt as attempts
 from . import scenes
 from .attempt import Attempt
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
     from ..game import Json, Pick
     from ..history import History
     from ..options import Rules
+    from ..words import Message
 
 
 # How many unplayed deals in a row Undo can take back the stakes of.
@@ -41,7 +41,7 @@ class Table:
     @property
     def attempt(self) -> Attempt:
         if self._attempt is None:
-            raise Refusal("No game is on the table")
+            raise Refusal(say("no-game"))
         return self._attempt
 
     def pass_time(self, now: int, spent_ms: int) -> None:
@@ -54,24 +54,26 @@ class Table:
 
     def resume(self, save: str, stored_at: int | None = None) -> Json:
         self._attempt = _stored(save, stored_at)
-        return scenes.scene(self.attempt, "", [])
+        return scenes.scene(self.attempt, None, [])
 
     def switch_to(self, save: str, stored_at: int | None = None) -> Json:
         """Carry on with another game. The one on the table waits as it is."""
         left, self._attempt = self.attempt, _stored(save, stored_at)
         return scenes.scene(
-            self.attempt, self.attempt.history.game.title + ".", [left, self.attempt]
+            self.attempt,
+            say("sentence", words=self.attempt.history.game.title),
+            [left, self.attempt],
         )
 
     def deal(
         self, name: str, game: str, rules: Rules, deal: object, grade: str | None = None
     ) -> Json:
         history = begin(find_game(game), rules, deal, None)
-        return self._deal_afresh(name, history, "New game.", {"grade": grade})
+        return self._deal_afresh(name, history, say("said-new-game"), {"grade": grade})
 
     def deal_number(self, name: str, game: str, rules: Rules, deal: object) -> Json:
         history = begin(find_game(game), rules, deal, None)
-        return self._begin(name, history, "New game.", {}, True)
+        return self._begin(name, history, say("said-new-game"), {}, True)
 
     def deal_starter(self, name: str, chance: int) -> Json:
         return self.deal(name, DEFAULT, {}, STARTERS[chance % len(STARTERS)], "winnable")
@@ -80,16 +82,16 @@ class Table:
         left = self.attempt
         facts = {"grade": "winnable", "day": day, "usual": left.usual or left.history.rules}
         history = begin(left.history.game, {}, deal, None)
-        return self._begin(name, history, "Daily deal.", facts, False)
+        return self._begin(name, history, say("said-daily"), facts, False)
 
     def restart(self, name: str) -> Json:
         left = self.attempt
         if not left.history.game.can_undo:
-            raise IllegalMove(f"{left.history.game.title} has no restart: you have seen the cards")
+            raise IllegalMove(say("no-restart", game=left.history.game.title))
         if not (left.history.played or left.made):
-            return scenes.scene(self.attempt, "The game is already at its start.", [])
+            return scenes.scene(self.attempt, say("said-at-start"), [])
         facts = {"grade": left.grade, "day": left.day, "usual": left.usual}
-        return self._deal_afresh(name, left.history.restarted(), "Restarted.", facts)
+        return self._deal_afresh(name, left.history.restarted(), say("said-restarted"), facts)
 
     def open_link(
         self, name: str, query: str, any_deal: int, grade: str | None = None
@@ -98,7 +100,7 @@ class Table:
         history = links.read_link(query, any_deal)
         if history is None or (self._attempt and _is_same(history, self._attempt.history)):
             return None
-        return self._begin(name, history, "Opened the link.", {"grade": grade}, False)
+        return self._begin(name, history, say("said-link"), {"grade": grade}, False)
 
     def take_up(self, save: str) -> Json:
         """Go back to an earlier game. Deals that were dealt by a slip cost nothing."""
@@ -112,7 +114,7 @@ class Table:
         for each in refunded:
             each.withdraw_loss()
         self._attempt = earlier
-        return self._changed("Back to your earlier game.", refunded + [left])
+        return self._changed(say("said-earlier-game"), refunded + [left])
 
     def fork(self, name: str) -> Json:
         """Carry on under another id, because another tab has stored other moves under this one."""
@@ -120,7 +122,7 @@ class Table:
         attempt.previous, attempt.id = attempt.id, name
         if attempt.result:
             attempt.result["id"] = name
-        return self._changed("", [])
+        return self._changed(None, [])
 
     def offer_finish(self, moves: list[str] | None) -> None:
         """The page is offering Auto Complete, so leaving this position is a win."""
@@ -134,7 +136,7 @@ class Table:
         """The run of unplayed deals that ends in this one, if it is such a deal."""
         return self._unplayed if attempt in self._unplayed[-1:] and not attempt.made else []
 
-    def _deal_afresh(self, name: str, history: History, said: str, facts: Json) -> Json:
+    def _deal_afresh(self, name: str, history: History, said: Message, facts: Json) -> Json:
         left = self._attempt
         slips = self._slips(left) if left and left.history.game is history.game else []
         if slips and slips[-1].previous:
@@ -143,7 +145,9 @@ class Table:
         self._unplayed = slips[-MOST_SKIPPED:] + [self.attempt]
         return scene
 
-    def _begin(self, name: str, history: History, said: str, facts: Json, gives_up: bool) -> Json:
+    def _begin(
+        self, name: str, history: History, said: Message, facts: Json, gives_up: bool
+    ) -> Json:
         left = self._attempt
         replaced = left if left and left.history.game is history.game else None
         if replaced:
@@ -194,10 +198,10 @@ class Table:
 
     def send_all_home(self) -> Json:
         game = self.attempt.history.game
-        first = homeward(self.attempt.history.view())
+        first = game.any_move_home(self.attempt.history.state)
         if not first:
-            raise IllegalMove("No card can go home")
-        return self._play_on(first, lambda state, _: homeward(game.view(state)))
+            raise IllegalMove(say("none-goes-home"))
+        return self._play_on(first, lambda state, _: game.any_move_home(state))
 
     def _play_meant(self, meaning: Callable[[Any, Any], str], touched: object, tidy: bool) -> Json:
         history = self.attempt.history
@@ -209,13 +213,13 @@ class Table:
         first_frame = len(history.played) + 1
         move: str | None = first
         follows_a_run = self._hints.goes_on_after(move)
-        said: list[str] = []
+        said: list[Message] = []
         while move:
             before = history.state
             attempt.play(move, bool(said))
             said.append(history.game.narrate(before, move, history.state))
             move = sequel(history.state, move)
-        scene = self._changed(" ".join(said), [], first_frame)
+        scene = self._changed(sentences(*said), [], first_frame)
         scene["hintGoesOn"] = self._hints.next_is_owed = follows_a_run and history.status == PLAYING
         return scene
 
@@ -234,38 +238,38 @@ class Table:
         for move in moves:
             state = history.game.play(state, move)
         if history.game.status(state) != WON:
-            raise IllegalMove("Those moves don't finish the game")
+            raise IllegalMove(say("no-finish"))
         first_frame = len(history.played) + 1
         for place, move in enumerate(moves):
             attempt.play(move, place > 0)
-        return self._changed("Played the rest for you.", [], first_frame)
+        return self._changed(say("said-completed"), [], first_frame)
 
     def undo(self) -> Json:
         history = self.attempt.history
         if not history.game.can_undo:
-            raise IllegalMove(f"{history.game.title} has no undo")
+            raise IllegalMove(say("no-undo", game=history.game.title))
         if not history.played:
-            raise IllegalMove("There is nothing to undo")
+            raise IllegalMove(say("nothing-to-undo"))
         self.attempt.undo()
-        undone = words_for(history.game, history.state, history.undone[-1])
-        return self._changed("Undid: " + undone["say"] + ".", [])
+        undone = history.game.say_move(history.state, history.undone[-1])
+        return self._changed(say("said-undid", move=undone), [])
 
     def redo(self) -> Json:
         history = self.attempt.history
         if not history.undone:
-            raise IllegalMove("There is nothing to redo")
+            raise IllegalMove(say("nothing-to-redo"))
         first, state = len(history.played), history.state
         self.attempt.redo()
-        said = ["Redid:"]
+        said = []
         for move in history.played[first:]:
             before, state = state, history.game.play(state, move)
             said.append(history.game.narrate(before, move, state))
-        return self._changed(" ".join(said), [])
+        return self._changed(say("said-redid", all=said), [])
 
     def go_back(self, count: int) -> Json:
         """Undo many moves at once."""
         self.attempt.go_back(min(count, len(self.attempt.history.played)))
-        return self._changed(f"Back to move {count}." if count else "Back to the start.", [])
+        return self._changed(say("said-back-to", move=count), [])
 
     def hint(self, advice: Json | None = None) -> Json:
         """Show the coach's advice, or an ordinary hint if the coach couldn't be reached."""
@@ -273,13 +277,13 @@ class Table:
         hint = told(self.attempt.history, advice)
         if not self._hints.next_is_owed:
             self.attempt.hints += 1
-        scene = self._changed(f"{hint['say']}. {hint['reason']}", [])
+        scene = self._changed(say("said-hint", move=hint["say"], reason=hint["reason"]), [])
         scene["hint"] = hint
         self._hints.on_show = advice["moves"]
         return scene
 
     def keep_time(self) -> Json:
-        return scenes.scene(self.attempt, "", [self.attempt])
+        return scenes.scene(self.attempt, None, [self.attempt])
 
     # Questions, which change nothing.
 
@@ -301,7 +305,9 @@ class Table:
     def link(self, with_moves: bool) -> str:
         return links.write_link(self.attempt.history, with_moves)
 
-    def _changed(self, said: str, left: list[Attempt], first_frame: int | None = None) -> Json:
+    def _changed(
+        self, said: Message | None, left: list[Attempt], first_frame: int | None = None
+    ) -> Json:
         self._hints = Hints()
         self.attempt.carry_on(self._now)
         return scenes.after_change(self.attempt, said, left + [self.attempt], first_frame)

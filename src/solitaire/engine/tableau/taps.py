@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from .notation import SUIT_OF_PILE
 
@@ -48,17 +48,6 @@ def _kind_of(target: Json, card: str) -> tuple[int, int]:
         return _CELL if target["name"][0] == "c" else _EMPTY_COLUMN, 0
     in_suit = target["pieces"][-1]["card"][1] == card[1]
     return (_OWN_SUIT, -target["free"]) if in_suit else (_CARD, 0)
-
-
-def only_moves(view: Json) -> list[list[Pick]]:
-    """For each piece that is part of just one move."""
-    found: dict[int, list[Any]] = {}
-    for move in view["moves"]:
-        picks = move["picks"]
-        for first in (picks, list(picks)[::-1]) if len(picks) == 2 else ():
-            if isinstance(first[0], int):
-                found.setdefault(first[0], []).append(first)
-    return [found[piece][0] for piece in sorted(found) if len(found[piece]) == 1]
 
 
 def homeward(view: Json) -> str | None:

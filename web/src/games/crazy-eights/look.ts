@@ -1,4 +1,5 @@
 // Crazy Eights: the stock and the discards lie side by side in the middle.
+import "./look.css";
 import { emptyTable } from "../../board/frame.ts";
 import type { Layout, Look, Room } from "../../board/layout.ts";
 import type { View } from "../../engine/types.ts";

@@ -1,4 +1,5 @@
 // Gin Rummy: the stock and the discards lie in the middle, and both hands are laid out at the end.
+import "./look.css";
 import { emptyTable } from "../../board/frame.ts";
 import { cardOfWidth, type Layout, type Look, type Room } from "../../board/layout.ts";
 import type { View } from "../../engine/types.ts";

@@ -1,4 +1,5 @@
 // High or Low: one large card to call on, under a ladder of the cards that have gone, by rank.
+import "./look.css";
 import { FACE_STYLES, styleFor } from "../../board/faces.ts";
 import { emptyTable } from "../../board/frame.ts";
 import {

@@ -1,5 +1,6 @@
 // Mahjong: each stack is a pile, named for its column and row. A tile's sides show to its right and
 // below it, so each level lies a little up and to the left of the last.
+import "./look.css";
 import { emptyTable } from "../../board/frame.ts";
 import {
   fannedTop,

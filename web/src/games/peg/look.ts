@@ -1,4 +1,5 @@
 // Peg Solitaire: a wooden board of marbles, with a tray below it or beside it for those taken.
+import "./look.css";
 import { div, translation } from "../../board/dom.ts";
 import { emptyTable } from "../../board/frame.ts";
 import {

@@ -2,22 +2,19 @@
 
 from ...match import LEVEL, match_game
 from ...match.hands import HandRules
-from ...match.rules import CASUAL, STRONG
+from ...match.rules import CASUAL
 from ...options import Option, Variants
+from ...words import say
 from . import opponent, rules, view
 
 VARIANTS = Variants(
-    options=(Option("players", "Players", ((2, "Two"), (3, "Three"), (4, "Four"))), LEVEL),
+    say("eights-rules"),
     presets=(
-        ("Two players", "Seven cards each, against a strong opponent", {"players": 2}),
-        ("Three players", "Five cards each, against casual ones", {"players": 3, "level": CASUAL}),
-        ("Four players", "Five cards each, against strong ones", {"players": 4}),
+        (say("eights-two-players"), {"players": 2}),
+        (say("eights-three-players"), {"players": 3, "level": CASUAL}),
+        (say("eights-four-players"), {"players": 4}),
     ),
-    complete=lambda given: {
-        "players": given.get("players", 2),
-        "level": given.get("level", STRONG),
-    },
-    describe=lambda chosen: f"{chosen['players']} players, {chosen['level']}",
+    options=(Option("players", say("eights-players"), (2, 3, 4), default=2), LEVEL),
 )
 
 HAND_RULES = HandRules(
@@ -37,4 +34,4 @@ HAND_RULES = HandRules(
     text=view.text,
 )
 
-GAME = match_game("crazy-eights", "Crazy Eights", VARIANTS, HAND_RULES)
+GAME = match_game("crazy-eights", say("crazy-eights"), VARIANTS, HAND_RULES)

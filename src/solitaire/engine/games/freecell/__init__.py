@@ -1,20 +1,15 @@
 """FreeCell. Begin with rules.py."""
 
-from ...cards import read_whole_deck
-from ...game import Game
-from ...options import one_way
-from ...shuffle import deal_one_deck
+from ...game import Assembled
+from ...options import Variants
 from ...tableau.taps import plain_moves
+from ...words import say
 from . import advice, outlook, picks, rules, speech, state, view
 
-GAME = Game(
+GAME = Assembled(
     name="freecell",
-    title="FreeCell",
-    variants=one_way(
-        "Four cells", "Every card is face up, and nearly every deal can be won", "Four cells"
-    ),
-    shuffle=deal_one_deck,
-    read_cards=read_whole_deck,
+    title=say("freecell"),
+    variants=Variants(say("freecell-rules"), presets=((say("freecell-four-cells"), {}),)),
     start=state.start,
     moves=rules.legal_moves,
     play=rules.play,
@@ -31,5 +26,6 @@ GAME = Game(
     safe_move=advice.safe_move,
     near_end=outlook.near_end,
     finish=outlook.finish,
-    arrange=state.arrange,
+    takes_positions=True,
+    arrange=lambda piles, _: state.arrange(piles),
 )

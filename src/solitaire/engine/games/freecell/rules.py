@@ -14,7 +14,7 @@ from ...cards import NAME
 from ...errors import IllegalMove
 from ...tableau.building import BUILDERS, all_home, can_go_home, replaced, sent_home, what_builds_on
 from ...tableau.notation import HOME, write_move
-from ...words import counted
+from ...words import counted, say
 from .notation import CELL_OF_PILE, CELL_PILES, COLUMN_OF_PILE, COLUMN_PILES, SOURCES, read_move
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ def legal_moves(state: State) -> list[str]:
 
 def play(state: State, move: str) -> State:
     if is_won(state):
-        raise IllegalMove("The game is already won")
+        raise IllegalMove(say("already-won"))
     source, target, count = read_move(move)
     run = lifted(state, source, count)
     if target == source:

@@ -2,6 +2,7 @@
 
 from ...match import LEVELS, match_game
 from ...match.hands import HandRules
+from ...words import say
 from . import advice, opponent, picks, rules, speech, view
 from .sight import Sight
 
@@ -23,4 +24,4 @@ HAND_RULES = HandRules(
     text=view.text,
 )
 
-GAME = match_game("gin-rummy", "Gin Rummy", LEVELS, HAND_RULES)
+GAME = match_game("gin-rummy", say("gin-rummy"), LEVELS, HAND_RULES)

@@ -2,6 +2,7 @@
 
 from ...match import LEVELS, match_game
 from ...match.hands import HandRules
+from ...words import say
 from . import opponent, picks, rules, speech, view
 from .sight import Sight
 from .state import SEATS, Hearts
@@ -25,4 +26,4 @@ HAND_RULES = HandRules(
     text=view.text,
 )
 
-GAME = match_game("hearts", "Hearts", LEVELS, HAND_RULES)
+GAME = match_game("hearts", say("hearts"), LEVELS, HAND_RULES)

@@ -1,17 +1,14 @@
 """High or Low. Begin with rules.py."""
 
-from ...cards import read_whole_deck
-from ...game import Game
-from ...options import one_way
-from ...shuffle import deal_one_deck
+from ...game import Assembled
+from ...options import Variants
+from ...words import say
 from . import advice, rules, view
 
-GAME = Game(
+GAME = Assembled(
     name="high-low",
-    title="High or Low",
-    variants=one_way("High or Low", "One deck, aces high, and no undo", "Aces high"),
-    shuffle=deal_one_deck,
-    read_cards=read_whole_deck,
+    title=say("high-low"),
+    variants=Variants(say("high-low-rules"), presets=((say("high-low"), {}),)),
     start=rules.start,
     moves=rules.legal_moves,
     play=rules.play,

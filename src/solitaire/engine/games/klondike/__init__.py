@@ -1,17 +1,16 @@
 """Klondike. Begin with rules.py."""
 
-from ...cards import read_whole_deck
-from ...game import Game
+from ...game import Assembled
 from ...tableau.taps import plain_moves
+from ...words import say
 from . import advice, finish, outlook, picks, rules, speech, state, text, view
 from .variants import VARIANTS
 
-GAME = Game(
+GAME = Assembled(
     name="klondike",
-    title="Klondike",
+    title=say("klondike"),
     variants=VARIANTS,
     shuffle=state.numbered_deal,
-    read_cards=read_whole_deck,
     start=state.start,
     moves=rules.legal_moves,
     play=rules.play,

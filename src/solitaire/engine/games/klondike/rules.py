@@ -14,6 +14,7 @@ from ...errors import IllegalMove
 from ...tableau.building import BUILDERS, all_home, can_go_home, replaced, sent_home, what_builds_on
 from ...tableau.notation import HOME, SUIT_OF_PILE, write_move
 from ...tableau.stock import DRAW, RECYCLE, WASTE, check_draw, check_recycle, next_stock_move
+from ...words import say
 from . import scoring
 from .notation import COLUMN_OF_PILE, COLUMN_PILES, SOURCES, read_move
 from .state import State
@@ -73,7 +74,7 @@ def legal_moves(state: State) -> list[str]:
 
 def play(state: State, move: str) -> State:
     if is_won(state):
-        raise IllegalMove("The game is already won")
+        raise IllegalMove(say("already-won"))
     if move == DRAW:
         return _draw(state)
     if move == RECYCLE:

@@ -5,52 +5,47 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...options import Limit, Option, Variants
-from ...words import counted
+from ...words import say
 from .scoring import NONE, STANDARD, VEGAS
 
 if TYPE_CHECKING:
     from ...options import Rules
+    from ...words import Message
 
 # One pass at draw 1, and three at draw 3.
 _VEGAS_RECYCLES = {1: 0, 3: 2}
 
 
-def _complete(given: Rules) -> Rules:
-    draw = given.get("draw", 1)
-    scoring = given.get("scoring", STANDARD)
-    usual_recycles = _VEGAS_RECYCLES[draw] if scoring == VEGAS else None
-    return {"draw": draw, "recycles": given.get("recycles", usual_recycles), "scoring": scoring}
+class KlondikeVariants(Variants):
+    def complete(self, given: Rules) -> Rules:
+        rules = super().complete(given)
+        rules["recycles"] = given.get("recycles", _usual_recycles(rules))
+        return rules
+
+    def describe(self, rules: Rules) -> Message:
+        is_usual = rules["recycles"] == _usual_recycles(rules)
+        return super().describe(dict(rules, recycles="usual") if is_usual else rules)
+
+    def for_stakes(self, rules: Rules) -> bool:
+        return bool(rules["scoring"] == VEGAS)
 
 
-def _describe(rules: Rules) -> str:
-    draw, recycles, scoring = rules["draw"], rules["recycles"], rules["scoring"]
-    parts = [f"Vegas, draw {draw}" if scoring == VEGAS else f"Draw {draw}"]
-    if recycles != _complete({"draw": draw, "scoring": scoring})["recycles"]:
-        if recycles is None:
-            parts.append("unlimited recycles")
-        else:
-            parts.append(counted(recycles, "recycle") if recycles else "one pass")
-    if scoring == NONE:
-        parts.append("no score")
-    return ", ".join(parts)
+def _usual_recycles(rules: Rules) -> int | None:
+    return _VEGAS_RECYCLES[rules["draw"]] if rules["scoring"] == VEGAS else None
 
 
-VARIANTS = Variants(
-    options=(
-        Option("draw", "Draw", ((1, "One card"), (3, "Three cards"))),
-        Limit(
-            "recycles", "Recycles", ((0, "0"), (1, "1"), (2, "2"), (3, "3"), (None, "Unlimited"))
-        ),
-        Option("scoring", "Scoring", ((NONE, "None"), (STANDARD, "Standard"), (VEGAS, "Vegas"))),
-    ),
+VARIANTS = KlondikeVariants(
+    say("klondike-rules"),
     presets=(
-        ("Draw 1", "One card at a time, as often as you like", {}),
-        ("Draw 1, three recycles", "Four passes through the stock", {"recycles": 3}),
-        ("Draw 3", "Three cards at a time, as often as you like", {"draw": 3}),
-        ("Vegas, draw 1", "Pay $52, win $5 a card. One pass", {"scoring": VEGAS}),
-        ("Vegas, draw 3", "Pay $52, win $5 a card. Three passes", {"scoring": VEGAS, "draw": 3}),
+        (say("klondike-draw-1"), {}),
+        (say("klondike-three-recycles"), {"recycles": 3}),
+        (say("klondike-draw-3"), {"draw": 3}),
+        (say("klondike-vegas-1"), {"scoring": VEGAS}),
+        (say("klondike-vegas-3"), {"scoring": VEGAS, "draw": 3}),
     ),
-    complete=_complete,
-    describe=_describe,
-    for_stakes=lambda rules: rules["scoring"] == VEGAS,
+    options=(
+        Option("draw", say("klondike-draw"), (1, 3), default=1),
+        Limit("recycles", say("klondike-recycles"), (0, 1, 2, 3, None), default=None),
+        Option("scoring", say("klondike-scoring"), (NONE, STANDARD, VEGAS), default=STANDARD),
+    ),
 )

@@ -1,18 +1,24 @@
 """Mahjong solitaire. Begin with rules.py."""
 
-from ...game import Game
+from ...game import Assembled
 from ...options import Option, Variants
+from ...words import say
 from . import advice, dealing, notation, picks, rules, speech, state, text, tiles, view
 from .layouts import LAYOUTS, USUAL
 
-GAME = Game(
+GAME = Assembled(
     name="mahjong",
-    title="Mahjong",
+    title=say("mahjong"),
     variants=Variants(
-        options=(Option("layout", "Layout", tuple((each.name, each.title) for each in LAYOUTS)),),
-        presets=tuple((each.title, each.line, {"layout": each.name}) for each in LAYOUTS),
-        complete=lambda given: {"layout": given.get("layout", USUAL)},
-        describe=lambda chosen: state.layout_for(chosen).title,
+        say("mahjong-rules"),
+        presets=(
+            (say("mahjong-turtle"), {"layout": "turtle"}),
+            (say("mahjong-pagoda"), {"layout": "pagoda"}),
+            (say("mahjong-fortress"), {"layout": "fortress"}),
+        ),
+        options=(
+            Option("layout", say("mahjong-layout"), tuple(each.name for each in LAYOUTS), USUAL),
+        ),
     ),
     shuffle=dealing.numbered_deal,
     read_cards=tiles.read_tiles,

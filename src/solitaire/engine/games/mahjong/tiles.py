@@ -45,7 +45,7 @@ def what_it_needs(tile: str) -> str:
 
 def read_tiles(text: str, _rules: Rules) -> str:
     """The whole set, in either case, with or without spaces or commas."""
-    letters = "".join(words_in(text, "tiles")).upper()
+    letters = "".join(words_in(text, "tile")).upper()
     tiles = [letters[at : at + 2] for at in range(0, min(len(letters), 4 * len(SET)), 2)]
     for tile in tiles:
         if tile not in NAME:

@@ -1,12 +1,13 @@
 """Peg Solitaire. Begin with boards.py and rules.py."""
 
-from ...game import Game
-from ...tableau.taps import only_moves
+from ...game import Assembled
+from ...view import only_moves
+from ...words import say
 from . import advice, boards, picks, rules, setup, text, view
 
-GAME = Game(
+GAME = Assembled(
     name="peg",
-    title="Peg Solitaire",
+    title=say("peg"),
     variants=boards.VARIANTS,
     shuffle=setup.usual_start,
     read_cards=setup.read_pegs,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...options import Option, Variants
+from ...words import say
 
 COLUMNS = "abcdefg"
 CENTRE = "d4"
@@ -65,15 +66,12 @@ BOARDS = {
     "triangle": Board("Triangle", "a ab abc abcd abcde", "a1", is_triangle=True),
 }
 
-_LINES = (
-    ("english", "33 holes in a cross. Try to finish in the centre"),
-    ("european", "37 holes, and much harder to win"),
-    ("triangle", "15 holes, for a quick game"),
-)
-
 VARIANTS = Variants(
-    options=(Option("board", "Board", tuple((name, BOARDS[name].title) for name, _ in _LINES)),),
-    presets=tuple((BOARDS[name].title, line, {"board": name}) for name, line in _LINES),
-    complete=lambda given: {"board": given.get("board", "english")},
-    describe=lambda rules: BOARDS[rules["board"]].title + " board",
+    say("peg-rules"),
+    presets=(
+        (say("peg-english"), {"board": "english"}),
+        (say("peg-european"), {"board": "european"}),
+        (say("peg-triangle"), {"board": "triangle"}),
+    ),
+    options=(Option("board", say("peg-board"), ("english", "european", "triangle"), "english"),),
 )

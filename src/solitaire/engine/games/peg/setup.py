@@ -22,7 +22,7 @@ def read_pegs(text: str, rules: Rules) -> str:
     """In any order and either case, with spaces, commas or nothing between them."""
     board = BOARDS[rules["board"]]
     pegs: list[str] = []
-    for word in words_in(text.lower(), "pegs"):
+    for word in words_in(text.lower(), "peg"):
         for place in range(0, len(word), 2):
             hole = word[place : place + 2]
             if hole not in board.places:

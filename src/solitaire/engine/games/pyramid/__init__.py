@@ -1,18 +1,15 @@
 """Pyramid. Begin with rules.py."""
 
-from ...cards import read_whole_deck
-from ...game import Game
-from ...options import one_way
-from ...shuffle import deal_one_deck
-from ...tableau.taps import only_moves
+from ...game import Assembled
+from ...options import Variants
+from ...view import only_moves
+from ...words import say
 from . import advice, finish, notation, outlook, picks, rules, speech, state, text, view
 
-GAME = Game(
+GAME = Assembled(
     name="pyramid",
-    title="Pyramid",
-    variants=one_way("Pyramid", "Pairs that add to 13, with two recycles", "Two recycles"),
-    shuffle=deal_one_deck,
-    read_cards=read_whole_deck,
+    title=say("pyramid"),
+    variants=Variants(say("pyramid-rules"), presets=((say("pyramid"), {}),)),
     start=state.start,
     moves=rules.legal_moves,
     play=rules.play,

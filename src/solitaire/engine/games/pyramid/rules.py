@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING
 from ...cards import KING, NAME, RANK, RANK_NAMES
 from ...errors import IllegalMove
 from ...tableau.stock import DRAW, RECYCLE, check_draw, check_recycle, next_stock_move
+from ...words import say
 from .notation import read_move, write_move
 from .state import PLACES, ROWS, State
 
@@ -72,7 +73,7 @@ def legal_moves(state: State) -> list[str]:
 
 def play(state: State, move: str) -> State:
     if is_won(state):
-        raise IllegalMove("The game is already won")
+        raise IllegalMove(say("already-won"))
     if move == DRAW:
         check_draw(state.stock)
         return state.with_talon(state.stock[1:], state.waste + state.stock[:1], state.recycles)

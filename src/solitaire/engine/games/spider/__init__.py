@@ -1,13 +1,14 @@
 """Spider. Begin with rules.py."""
 
-from ...game import Game
+from ...game import Assembled
 from ...tableau.taps import plain_moves
+from ...words import say
 from . import advice, finish, outlook, picks, rules, speech, state, view
 from .variants import VARIANTS
 
-GAME = Game(
+GAME = Assembled(
     name="spider",
-    title="Spider",
+    title=say("spider"),
     variants=VARIANTS,
     shuffle=state.numbered_deal,
     read_cards=state.read_deal,

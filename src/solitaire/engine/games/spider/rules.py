@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from ...cards import ACE, DECK, KING, RANK, SUIT, card_of
 from ...errors import IllegalMove
 from ...tableau.building import replaced, what_builds_on
+from ...words import say
 from .notation import DEAL, column_move, read_move
 from .state import COLUMNS, RUNS
 
@@ -85,7 +86,7 @@ def play(state: State, move: str) -> State:
 def landed(state: State, move: str) -> State:
     """The position once the cards of a move are down, and before any run has left."""
     if is_won(state):
-        raise IllegalMove("The game is already won")
+        raise IllegalMove(say("already-won"))
     after = state.copy()
     after.moves_made += 1
     if move == DEAL:

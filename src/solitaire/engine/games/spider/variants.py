@@ -1,16 +1,14 @@
 """The ways to play Spider."""
 
 from ...options import Option, Variants
-
-_TITLES = {1: "One suit", 2: "Two suits", 4: "Four suits"}
+from ...words import say
 
 VARIANTS = Variants(
-    options=(Option("suits", "Suits", ((1, "One"), (2, "Two"), (4, "Four"))),),
+    say("spider-rules"),
     presets=(
-        (_TITLES[1], "All spades, so every run moves together", {}),
-        (_TITLES[2], "Spades and hearts, which get in each other's way", {"suits": 2}),
-        (_TITLES[4], "Two whole decks, and a long, hard game", {"suits": 4}),
+        (say("spider-one-suit"), {}),
+        (say("spider-two-suits"), {"suits": 2}),
+        (say("spider-four-suits"), {"suits": 4}),
     ),
-    complete=lambda given: {"suits": given.get("suits", 1)},
-    describe=lambda rules: _TITLES[rules["suits"]],
+    options=(Option("suits", say("spider-suits"), (1, 2, 4), default=1),),
 )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ....tableau.building import can_go_home, is_safe_home
+from ....words import say
 from ..rules import cards_in
 from .events import Event, events_of
 
@@ -12,26 +13,10 @@ if TYPE_CHECKING:
     from ..state import State
 
 HABITS = (
-    (
-        "early-home",
-        "A middle card sent home too early",
-        "It can't come back, so keep it while a lower card of the other colour may need it.",
-    ),
-    (
-        "full-cells",
-        "A cell filled when few were left",
-        "Before you use one of the last two cells, see how you will empty it again.",
-    ),
-    (
-        "wasted-column",
-        "An empty column given to the wrong card",
-        "An empty column doubles the run that you can move. Save it for a card that starts a run.",
-    ),
-    (
-        "buried-card",
-        "A card that could go home buried deeper",
-        "Dig out the cards that the foundations need before you build on their columns.",
-    ),
+    ("early-home", say("freecell-early-home")),
+    ("full-cells", say("freecell-full-cells")),
+    ("wasted-column", say("freecell-wasted-column")),
+    ("buried-card", say("freecell-buried-card")),
 )
 
 

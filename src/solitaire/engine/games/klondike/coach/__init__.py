@@ -1,9 +1,9 @@
 """What the coach needs to know about Klondike."""
 
-from ....coach.coaching import Coaching
+from ....coach.coaching import Assembled
 from . import habits, reasons, steps, unseen
 
-COACHING = Coaching(
+COACHING = Assembled(
     number=0,
     masked=unseen.masked,
     position=steps.position,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ....tableau.building import is_safe_home
 from ....tableau.stock import WASTE, is_stock_move
+from ....words import say
 from ..notation import COLUMN_OF_PILE
 from ..rules import legal_moves
 from .events import Event, events_of
@@ -14,31 +15,11 @@ if TYPE_CHECKING:
     from ..state import State
 
 HABITS = (
-    (
-        "early-home",
-        "A middle card sent home too early",
-        "Keep a card in play while a lower one of the other colour may need it.",
-    ),
-    (
-        "wrong-king",
-        "The wrong king in an empty column",
-        "Wait for the king that turns a card, or that suits the queens you can see.",
-    ),
-    (
-        "wasted-recycle",
-        "A recycle wasted",
-        "When passes are limited, make every move you can before you go on through the stock.",
-    ),
-    (
-        "overlooked-waste",
-        "A waste card overlooked",
-        "Look at the waste before you draw: its card may not come round again.",
-    ),
-    (
-        "idle-run",
-        "A run moved for nothing, while a card could be turned",
-        "Turn a hidden card first, before its place is taken.",
-    ),
+    ("early-home", say("klondike-early-home")),
+    ("wrong-king", say("klondike-wrong-king")),
+    ("wasted-recycle", say("klondike-wasted-recycle")),
+    ("overlooked-waste", say("klondike-overlooked-waste")),
+    ("idle-run", say("klondike-idle-run")),
 )
 
 

@@ -1,12 +1,12 @@
 """What the coach needs to know about Mahjong."""
 
-from ....coach.coaching import Coaching
+from ....coach.coaching import Assembled
 from . import habits, reasons, steps
 
 # About a third of each layout's deals get each grade.
 _GRADE_BOUNDS = {"turtle": (28, 45), "pagoda": (34, 52), "fortress": (15, 38)}
 
-COACHING = Coaching(
+COACHING = Assembled(
     number=4,
     masked=steps.masked,
     position=steps.position,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ....words import say
 from ..advice import like_tiles
 from ..notation import read_move
 from ..speech import say_pair
@@ -12,21 +13,9 @@ if TYPE_CHECKING:
     from ..state import State
 
 HABITS = (
-    (
-        "stacked-twins",
-        "The last two of a kind left in one stack",
-        "Take a tile from a stack before one that lies flat: its twin may be under it.",
-    ),
-    (
-        "wrong-two",
-        "The wrong two of three free tiles",
-        "Take the two that hold back the most, and leave the one that is in nothing's way.",
-    ),
-    (
-        "hasty-pair",
-        "A pair taken while the other two needed it",
-        "A pair that frees little can wait until a third tile of its kind is free.",
-    ),
+    ("stacked-twins", say("mahjong-stacked-twins")),
+    ("wrong-two", say("mahjong-wrong-two")),
+    ("hasty-pair", say("mahjong-hasty-pair")),
 )
 
 

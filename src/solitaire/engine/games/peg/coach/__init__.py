@@ -1,9 +1,9 @@
 """What the coach needs to know about Peg Solitaire."""
 
-from ....coach.coaching import Coaching
+from ....coach.coaching import Assembled
 from . import habits, reasons, steps
 
-COACHING = Coaching(
+COACHING = Assembled(
     number=5,
     masked=lambda state: (state, []),
     position=steps.position,

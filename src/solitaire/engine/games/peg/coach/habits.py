@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ....words import say
 from ..advice import after_jump, lone_pegs
 from ..rules import read_move
 
@@ -11,26 +12,10 @@ if TYPE_CHECKING:
     from ..rules import State
 
 HABITS = (
-    (
-        "stranded-peg",
-        "A peg left on its own",
-        "Before you jump, see that the pegs you leave behind still have a neighbour.",
-    ),
-    (
-        "into-corner",
-        "A jump into a corner",
-        "A peg in a corner can't be jumped, and it takes another peg to get it out.",
-    ),
-    (
-        "outward-jump",
-        "A jump away from the middle",
-        "Jump inwards where you can: a peg at the edge has few ways back.",
-    ),
-    (
-        "edge-left-late",
-        "The middle played, while the edge was waiting",
-        "Clear the outer pegs while there are still pegs near them to jump.",
-    ),
+    ("stranded-peg", say("peg-stranded-peg")),
+    ("into-corner", say("peg-into-corner")),
+    ("outward-jump", say("peg-outward-jump")),
+    ("edge-left-late", say("peg-edge-left-late")),
 )
 
 

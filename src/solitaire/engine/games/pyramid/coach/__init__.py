@@ -1,9 +1,9 @@
 """What the coach needs to know about Pyramid."""
 
-from ....coach.coaching import Coaching
+from ....coach.coaching import Assembled
 from . import habits, reasons, steps
 
-COACHING = Coaching(
+COACHING = Assembled(
     number=3,
     masked=steps.masked,
     position=steps.position,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ....tableau.stock import is_stock_move
+from ....words import say
 from ..advice import from_pyramid, strands
 from ..notation import read_move
 from ..rules import uncovered
@@ -14,31 +15,11 @@ if TYPE_CHECKING:
     from ..state import State
 
 HABITS = (
-    (
-        "needless-pair",
-        "The stock paired with the waste, while the pyramid needed one of them",
-        "Only the pyramid has to go, so keep the cards that it still needs.",
-    ),
-    (
-        "spent-spare",
-        "A spare card spent, while the pyramid had the partner",
-        "Pair two cards of the pyramid before you use one from the stock or the waste.",
-    ),
-    (
-        "wrong-twin",
-        "The wrong one of two equal cards",
-        "Take the one that lies over more cards of its own rank and its partner's.",
-    ),
-    (
-        "stranded-card",
-        "A partner taken from a buried card",
-        "Count the partners that are left: a card can't use one that lies over it or under it.",
-    ),
-    (
-        "overlooked-pair",
-        "A pair overlooked",
-        "Look at the stock and the waste before you draw: their cards may not come round again.",
-    ),
+    ("needless-pair", say("pyramid-needless-pair")),
+    ("spent-spare", say("pyramid-spent-spare")),
+    ("wrong-twin", say("pyramid-wrong-twin")),
+    ("stranded-card", say("pyramid-stranded-card")),
+    ("overlooked-pair", say("pyramid-overlooked-pair")),
 )
 
 

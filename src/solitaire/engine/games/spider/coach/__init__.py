@@ -1,12 +1,12 @@
 """What the coach needs to know about Spider."""
 
-from ....coach.coaching import Coaching
+from ....coach.coaching import Assembled
 from . import habits, reasons, steps, unseen
 
 # By the number of suits. With four, the grader counts games in which it turns half the cards.
 _GRADE_BOUNDS = {1: (40, 80), 2: (0, 15), 4: (15, 65)}
 
-COACHING = Coaching(
+COACHING = Assembled(
     number=2,
     masked=unseen.masked,
     position=steps.position,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ....words import say
 from ..notation import DEAL
 from ..rules import legal_moves
 from .events import Event
@@ -12,26 +13,10 @@ if TYPE_CHECKING:
     from ..state import State
 
 HABITS = (
-    (
-        "early-deal",
-        "A deal made too soon",
-        "A deal buries every column, so first turn what you can and put your runs in suit.",
-    ),
-    (
-        "wasted-column",
-        "An empty column given away",
-        "Use an empty column to sort your runs, and fill it for good only when you must.",
-    ),
-    (
-        "broken-run",
-        "A run in one suit broken up",
-        "Keep a run together unless the card that you uncover is worth more.",
-    ),
-    (
-        "off-suit",
-        "A build on another suit, while one in suit was open",
-        "Build in suit first: cards of mixed suits can't move together.",
-    ),
+    ("early-deal", say("spider-early-deal")),
+    ("wasted-column", say("spider-wasted-column")),
+    ("broken-run", say("spider-broken-run")),
+    ("off-suit", say("spider-off-suit")),
 )
 
 

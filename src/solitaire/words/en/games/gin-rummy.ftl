@@ -1,0 +1,1 @@
+gin-rummy = Gin Rummy

@@ -1,0 +1,1 @@
+hearts = Hearts

@@ -1,0 +1,61 @@
+klondike = Klondike
+
+## Ways to play
+
+klondike-draw = Draw
+    .choice =
+        { $value ->
+           *[1] One card
+            [3] Three cards
+        }
+klondike-recycles = Recycles
+    .choice =
+        { $value ->
+            [none] Unlimited
+           *[other] { $value }
+        }
+klondike-scoring = Scoring
+    .choice =
+        { $value ->
+            [none] None
+           *[standard] Standard
+            [vegas] Vegas
+        }
+# $recycles is "usual" where they are as the scoring has them, and "none" for no limit.
+klondike-rules =
+    { $scoring ->
+        [vegas] Vegas, draw { $draw }
+       *[other] Draw { $draw }
+    }{ $recycles ->
+        [usual] { "" }
+        [none] , unlimited recycles
+        [0] , one pass
+        [one] , { $recycles } recycle
+       *[other] , { $recycles } recycles
+    }{ $scoring ->
+        [none] , no score
+       *[other] { "" }
+    }
+klondike-draw-1 = Draw 1
+    .line = One card at a time, as often as you like
+klondike-three-recycles = Draw 1, three recycles
+    .line = Four passes through the stock
+klondike-draw-3 = Draw 3
+    .line = Three cards at a time, as often as you like
+klondike-vegas-1 = Vegas, draw 1
+    .line = Pay $52, win $5 a card. One pass
+klondike-vegas-3 = Vegas, draw 3
+    .line = Pay $52, win $5 a card. Three passes
+
+## Habits
+
+klondike-early-home = A middle card sent home too early
+    .tip = Keep a card in play while a lower one of the other colour may need it.
+klondike-wrong-king = The wrong king in an empty column
+    .tip = Wait for the king that turns a card, or that suits the queens you can see.
+klondike-wasted-recycle = A recycle wasted
+    .tip = When passes are limited, make every move you can before you go on through the stock.
+klondike-overlooked-waste = A waste card overlooked
+    .tip = Look at the waste before you draw: its card may not come round again.
+klondike-idle-run = A run moved for nothing, while a card could be turned
+    .tip = Turn a hidden card first, before its place is taken.

@@ -1,6 +1,0 @@
-export { look } from "./look.ts";
-
-export const sources = import.meta.glob<string>(
-  "../../../../src/solitaire/engine/{match,games/hearts}/*.py",
-  { query: "?raw", import: "default", eager: true },
-);

@@ -1,8 +1,0 @@
-import "./look.css";
-
-export { look } from "./look.ts";
-
-export const sources = import.meta.glob<string>(
-  "../../../../src/solitaire/engine/games/high_low/*.py",
-  { query: "?raw", import: "default", eager: true },
-);

@@ -1,4 +1,0 @@
-export const sources = import.meta.glob<string>(
-  "../../../../src/solitaire/engine/games/spider/coach/*.py",
-  { query: "?raw", import: "default", eager: true },
-);

@@ -1,0 +1,95 @@
+// Puts a message into words. docs/words.md describes the catalogue and its functions.
+
+/** From the engine, or from `t`: an id in the catalogue, and its values. */
+export type Message = { $: string; [name: string]: Value };
+export type Value = string | number | boolean | null | undefined | Message | Value[];
+
+type Options = Record<string, string | number>;
+/** What build/catalogue.ts compiles Fluent to: text, and placeables among it. */
+export type Pattern = string | (string | Placeable)[];
+export type Placeable =
+  | [variable: string]
+  | [call: string, argument: Placeable, options?: Options]
+  | [selector: Placeable, variants: Record<string, Pattern>, usual: string];
+export type Words = Record<string, Pattern>;
+
+/** The English is British, as in "colours", and "one, two and three". */
+export const LOCALE = "en-GB";
+
+const words: Words = {};
+const plurals = new Intl.PluralRules(LOCALE);
+const numbers = new Intl.NumberFormat(LOCALE);
+
+export const addWords = (more: Words) => void Object.assign(words, more);
+
+const items = (value: Value) => (Array.isArray(value) ? value : [value]);
+
+const listed = (value: Value, type?: "disjunction") =>
+  new Intl.ListFormat(LOCALE, { type }).format(items(value).map(textOf));
+
+const joined = (value: Value, between: string) =>
+  items(value).map(textOf).filter(Boolean).join(between);
+
+const inForm =
+  (messageOf: (item: never) => Message) =>
+  (value: Value, { form }: Options) =>
+    items(value).map((item) => {
+      const message = messageOf(item as never);
+      return form ? { ...message, $: `${message.$}.${form}` } : message;
+    });
+
+const cardOf = (card: string | null): Message =>
+  card
+    ? { $: "card", rank: "A23456789TJQK".indexOf(card.charAt(0)) + 1, suit: card[1] }
+    : { $: "card-unseen" };
+
+// As src/solitaire/english.py has them.
+const FUNCTIONS: Record<string, (value: Value, options: Options) => Value> = {
+  CARD: inForm(cardOf),
+  RANK: inForm((rank) => ({ $: "rank", rank })),
+  SUIT: inForm((suit) => ({ $: "suit", suit })),
+  FORM: inForm((message) => message),
+  CAP: (value) => textOf(value).replace(/^./, (first) => first.toLocaleUpperCase(LOCALE)),
+  OR: (value) => listed(value, "disjunction"),
+  JOIN: (value, options) => joined(value, String(options.with)),
+  SENTENCES: (value) => joined(value, " "),
+  UNSTOPPED: (value) => textOf(value).replace(/\.$/, ""),
+  NUMBER: (value, options) => new Intl.NumberFormat(LOCALE, options).format(Number(value)),
+};
+
+export function textOf(value: Value): string {
+  if (value === null || value === undefined) return "none";
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "number") return numbers.format(value);
+  if (typeof value === "string") return value;
+  if (Array.isArray(value)) return value.length === 1 ? textOf(value[0]) : listed(value);
+  const pattern = words[value.$];
+  if (pattern === undefined) throw new Error(`The catalogue lacks ${value.$}`);
+  return filled(pattern, value);
+}
+
+const filled = (pattern: Pattern, message: Message): string =>
+  typeof pattern === "string"
+    ? pattern
+    : pattern
+        .map((part) => (typeof part === "string" ? part : textOf(resolved(part, message))))
+        .join("");
+
+function resolved([first, second, third]: Placeable, message: Message): Value {
+  if (typeof first === "string") {
+    if (!second) return message[first];
+    return FUNCTIONS[first]?.(resolved(second as Placeable, message), (third ?? {}) as Options);
+  }
+  const [value, variants] = [resolved(first, message), second as Record<string, Pattern>];
+  const keys = typeof value === "number" ? [`${value}`, plurals.select(value)] : [textOf(value)];
+  const key = keys.find((each) => Object.hasOwn(variants, each)) ?? (third as string);
+  return filled(variants[key] as Pattern, message);
+}
+
+/** Replaces each message in the engine's data with its words. */
+export function worded<Data>(data: Data): Data {
+  if (typeof data !== "object" || !data) return data;
+  if ("$" in data && Object.hasOwn(words, data.$ as string)) return textOf(data as Message) as Data;
+  for (const key in data) data[key] = worded(data[key]);
+  return data;
+}
