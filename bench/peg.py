@@ -9,7 +9,6 @@ from bench.figures import percentile, report
 from solitaire import kernel
 from solitaire.engine.games.peg.boards import BOARDS
 from solitaire.engine.games.peg.coach import COACHING
-from solitaire.english import english
 
 GAMES = 40
 # How often each kind of player jumps at random. Otherwise they take the hint.
@@ -34,7 +33,7 @@ def run(games: int = GAMES) -> None:
         for player, slips in PLAYERS.items():
             found = [each for seed in range(games) for each in searches(board, slips, seed)]
             verdicts, times = [verdict for verdict, _ in found], [ms for _, ms in found]
-            name = f"{english(BOARDS[board].title)}, {player}"
+            name = f"{BOARDS[board].title}, {player}"
             decided = 100 - 100 * verdicts.count("unknown") / len(found)
             positions = f"{len(found):,} positions, {verdicts.count('unwinnable')} lost"
             report(f"{name}: decided ({positions})", decided, "%", at_least=99, digits=1)

@@ -17,7 +17,6 @@ from .engine.errors import IllegalMove, Refusal, quoted
 from .engine.games import DEFAULT, find_game
 from .engine.history import History, begin
 from .engine.shuffle import LAST_DEAL
-from .engine.words import whole
 from .english import english
 
 
@@ -142,11 +141,7 @@ class Game:
 
     def view(self) -> dict[str, Any]:
         """What the player may know, as JSON-ready data."""
-        history = self._history
-        view = history.view()
-        for listed in view["moves"]:
-            listed["say"] = history.game.say_move(history.state, listed["move"])
-        worded: dict[str, Any] = english(view)
+        worded: dict[str, Any] = english(self._history.view())
         return worded
 
     def save(self) -> str:
@@ -191,7 +186,7 @@ def _coach(game: str) -> Coach:
 
 
 def _hint(move: str, reason: object) -> Hint:
-    return Hint(move=move, reason=english(whole(reason)).removeprefix("This ").removesuffix("."))
+    return Hint(move=move, reason=english(reason).removeprefix("This ").removesuffix("."))
 
 
 def _plain(value: object) -> object:

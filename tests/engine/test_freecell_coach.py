@@ -88,7 +88,7 @@ def test_a_losing_move_is_never_bad_luck():
     ],
 )
 def test_each_reason_says_what_the_line_does(state, line, reason):
-    assert COACHING.explain(state, line.split()).text == reason
+    assert COACHING.explain(state, line.split()).text == f"This {reason}."
 
 
 def test_a_card_that_could_go_home_but_is_needed_is_pointed_out():

@@ -21,7 +21,7 @@ def position(*columns, cells="", home=""):
     columns += tuple(FILLERS[: 8 - len(columns)])
     piles = {f"t{number}": column.split() for number, column in enumerate(columns, 1)}
     piles |= {f"c{number}": [card] for number, card in enumerate(cells.split(), 1)}
-    return GAME.arrange(piles | {"f" + top[1]: [top] * RANK[top] for top in home.split()}, {})
+    return GAME.arrange(piles | {"f" + top[1]: [top] * RANK[top] for top in home.split()})
 
 
 def piece(card):

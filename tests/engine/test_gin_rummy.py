@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -28,7 +29,7 @@ def after(hand, moves):
 
 def hint(hand):
     found = advice.hint(Sight(hand, ()))
-    return found.move, found.reason
+    return found.move, re.fullmatch(r"This (.*)\.", found.reason)[1]
 
 
 def test_each_has_ten_cards_and_the_deal_alternates():

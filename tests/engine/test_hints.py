@@ -124,7 +124,8 @@ def test_fair_hints_win_some_games():
 )
 def test_each_reason_says_what_the_line_does(state, line, reason):
     told = COACHING.explain(state, line.split())
-    assert (told.text, told.moves) == (reason, len(line.split()) if line[0] == "d" else 1)
+    assert told.text == f"This {reason}."
+    assert told.moves == (len(line.split()) if line[0] == "d" else 1)
 
 
 def test_a_card_that_could_go_home_but_is_needed_is_pointed_out():

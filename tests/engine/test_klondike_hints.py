@@ -23,7 +23,7 @@ def test_the_hint_turns_a_card_in_the_column_that_hides_most():
 def test_the_hint_frees_a_column_for_a_waiting_king():
     state = position("8c 7d", "2c | 9h", "3c | Kd", *FILLERS, stock="Jh")
     hint = GAME.hint(state)
-    assert (hint.move, hint.reason) == ("t1-t2x2", "frees a column for the king of diamonds")
+    assert (hint.move, hint.reason) == ("t1-t2x2", "This frees a column for the king of diamonds.")
     assert GAME.hint(after(state, hint.move)).move == "t3-t1"
 
 

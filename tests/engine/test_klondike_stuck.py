@@ -84,13 +84,16 @@ def test_a_deal_that_is_won_only_by_taking_a_card_straight_back_is_never_called_
     assert game.status == "won"
 
 
+NOT_OBVIOUS = ("leads to turning", "leads to playing", "gets", "frees")
+
+
 def hard_positions(seed, rules):
     """The end of a played game, and where hints from a made-up position find nothing obvious."""
     if seed % 5 == 0:
         yield from list(played(seed, rules))[-12:]
     state = made_up(seed, rules)
     while hint := GAME.hint(state):
-        if hint.reason.startswith(("leads to turning", "leads to playing", "gets", "frees")):
+        if hint.reason.removeprefix("This ").startswith(NOT_OBVIOUS):
             yield state
         state = GAME.play(state, hint.move)
     yield state

@@ -85,7 +85,7 @@ def test_a_larger_position_is_won_just_when_some_jump_leads_to_a_win(board):
     ],
 )
 def test_a_reason_tells_what_the_line_does(cards, line, reason):
-    assert COACHING.explain(problem(cards)._history.state, line.split()).text == reason
+    assert COACHING.explain(problem(cards)._history.state, line.split()).text == f"This {reason}."
 
 
 def test_in_a_lost_game_the_hint_says_so_and_leaves_as_few_pegs_as_it_can():

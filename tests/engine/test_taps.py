@@ -19,7 +19,7 @@ def plain(source, *places):
         "piles": [source, *places],
         "moves": [{"picks": [card, each["name"]]} for each in places],
     }
-    moves = solitaire.new()._history.game.plain_moves(None, view)
+    moves = solitaire.new()._history.game.plain_moves(view)
     return moves[0][1] if moves else None
 
 

@@ -72,7 +72,7 @@ def where(state):
 
 def read(text):
     return [
-        where(GAME.arrange(deal.piles, {}) if deal.piles else GAME.start(deal.cards, {}))
+        where(GAME.arrange(deal.piles) if deal.piles else GAME.start(deal.cards, {}))
         for deal in read_deals(text.encode(), GAME, {})
     ]
 

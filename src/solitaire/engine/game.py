@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from .cards import DECK, check_deck, read_cards
 from .errors import Refusal
 from .shuffle import shuffled
-from .words import say
+from .words import as_sentence, say
 
 if TYPE_CHECKING:
     from .options import Rules, Variants
@@ -25,7 +25,7 @@ LOST = "lost"
 class Hint:
     def __init__(self, move: str, reason: Message) -> None:
         self.move = move
-        self.reason = reason  # A sentence about "this" move.
+        self.reason = as_sentence(reason)  # About "this" move.
 
 
 class Game:
@@ -64,7 +64,7 @@ class Game:
     def start(self, cards: str, rules: Rules) -> Any:
         raise NotImplementedError
 
-    def arrange(self, piles: dict[str, list[str]], rules: Rules) -> Any:
+    def arrange(self, piles: dict[str, list[str]]) -> Any:
         """From the cards of each pile by its name. Together they must be the deck."""
         raise NotImplementedError
 
@@ -123,7 +123,7 @@ class Game:
         """For the key that sends a piece home."""
         return self.best_move(state, piece)
 
-    def plain_moves(self, state: Any, view: Json) -> list[list[Pick]] | None:
+    def plain_moves(self, view: Json) -> list[list[Pick]] | None:
         """The picks of each move that one tap on its first piece is enough for."""
         return None
 
@@ -170,19 +170,13 @@ class Game:
 
 
 class Assembled(Game):
-    """A game that is still given as separate functions."""
+    """A game that is given as separate functions."""
 
     def __init__(self, **parts: Any) -> None:
         for name, part in parts.items():
             setattr(self, name, part)
-        if "plain_moves" in parts:
-            self.plain_moves = lambda _, view: parts["plain_moves"](view)  # type: ignore
 
     def say_move(self, state: Any, move: str) -> Message:
         listed = {each["move"]: each for each in self.view(state)["moves"]}
+        # An old save's move may end in a choice that is no longer asked for.
         return (listed.get(move) or listed[move.rpartition("-")[0]])["say"]
-
-    def any_move_home(self, state: Any) -> str | None:
-        from .tableau.taps import homeward
-
-        return homeward(self.view(state))

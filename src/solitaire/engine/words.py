@@ -1,4 +1,4 @@
-"""Messages: an id in the catalogue, `solitaire/words/`, and its values. No English is made here.
+"""Messages: an id in the catalogue, `solitaire/words/`, and its values.
 
 A value is a number, a card, a keyword, another message, or a list of these.
 """
@@ -43,7 +43,6 @@ def joined(words: list[str], last: str = " and ") -> str:
     return words[0] if len(words) == 1 else ", ".join(words[:-1]) + last + words[-1]
 
 
-def whole(reason: Message) -> Message:
-    """For a game whose reasons still only complete "This …"."""
-    is_part = isinstance(reason, str) and not reason.startswith("This ")
-    return f"This {reason}." if is_part else reason
+def as_sentence(reason: Message) -> Message:
+    """A reason that is English in the code completes "This …"."""
+    return f"This {reason}." if isinstance(reason, str) else reason

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..games import game_module
+from ..words import as_sentence
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -15,7 +16,7 @@ class Reason:
     """Why to begin a line as it does. It names no card that the player hasn't seen."""
 
     def __init__(self, text: Message, moves: int = 1, aside: Message | None = None) -> None:
-        self.text = text  # A sentence about "this" move.
+        self.text = as_sentence(text)  # About "this" move.
         self.moves = moves  # How many moves it accounts for, as with a run of draws and its card.
         self.aside = aside  # A sentence about a tempting move that the line holds back.
 
@@ -58,7 +59,7 @@ class Coaching:
 
 
 class Assembled(Coaching):
-    """Coaching that is still given as separate functions."""
+    """Coaching that is given as separate functions."""
 
     def __init__(self, **parts: Any) -> None:
         for name, part in parts.items():

@@ -10,11 +10,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..game import PLAYING, WON
-from ..words import say, whole
-from .coaching import Reason
+from ..words import say
 from .solver import UNKNOWN, UNWINNABLE, WINNABLE
 
 if TYPE_CHECKING:
+    from ..words import Message
     from .solver import Found, Solver
 
 FAIR = "fair"
@@ -22,11 +22,13 @@ LINES_REMEMBERED = 32
 
 
 class Advice:
-    def __init__(self, basis: str, line: list[str], reason: Reason) -> None:
+    def __init__(
+        self, basis: str, moves: list[str], reason: Message, aside: Message | None = None
+    ) -> None:
         self.basis = basis  # A verdict, or FAIR.
-        self.moves = line[: reason.moves]
-        self.reason = whole(reason.text)
-        self.aside = reason.aside
+        self.moves = moves
+        self.reason = reason
+        self.aside = aside
 
 
 class Adviser:
@@ -46,16 +48,17 @@ class Adviser:
         else:
             basis, line = self.winning_line(state, coaching.most_nodes)
         if line:
-            return Advice(basis, line, coaching.explain(state, line))
+            why = coaching.explain(state, line)
+            return Advice(basis, line[: why.moves], why.text, why.aside)
         ordinary = game.hint(state)
         if ordinary is None:
             return None
-        reason = whole(ordinary.reason)
+        reason = ordinary.reason
         if basis == UNWINNABLE:
             reason = say("hint-though-lost", reason=reason, rescue=game.rescue)
         elif basis == UNKNOWN:
             reason = say("hint-though-unsure", reason=reason, rescue=game.rescue)
-        return Advice(basis, [ordinary.move], Reason(reason))
+        return Advice(basis, [ordinary.move], reason)
 
     def verdict(self, state: Any, nodes: int) -> str:
         status = self._solver.game.status(state)

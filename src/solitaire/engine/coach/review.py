@@ -6,7 +6,7 @@ import math
 from typing import TYPE_CHECKING, Any
 
 from ..game import WON
-from ..words import attribute, say, whole
+from ..words import attribute, say
 from .solver import PLAY_SAMPLES, SOLVE_SAMPLES
 from .turning_point import losing_move
 
@@ -33,7 +33,7 @@ def findings(solver: Solver, history: History, known: Json, better: list[str]) -
     cause, evidence = _judge(solver, before, move, better)
     told.update(losingMove=losing, better=better, cause=cause)
     coaching, played = solver.coaching, game.say_move(before, move)
-    instead, reason = game.say_move(before, better[0]), whole(coaching.explain(before, better).text)
+    instead, reason = game.say_move(before, better[0]), coaching.explain(before, better).text
     told["summary"] = [
         say("review-lost-by", number=losing + 1, move=played, rescue=game.rescue),
         coaching.harm(before, move, better) or say("review-instead", move=instead, reason=reason),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..errors import IllegalMove
 from ..view import picks_of
-from ..words import say, sentences, whole
+from ..words import say, sentences
 from .scenes import ending
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def ordinary_advice(history: History) -> Json:
 def advice_of(moves: list[str], reason: Message, aside: Message | None = None) -> Json:
     # A table shows no numbers on its columns until a hint speaks of one.
     tags = {"t" + str(column): str(column) for column in _columns_in([reason, aside])}
-    return {"basis": None, "moves": moves, "reason": sentences(whole(reason), aside), "tags": tags}
+    return {"basis": None, "moves": moves, "reason": sentences(reason, aside), "tags": tags}
 
 
 def _columns_in(value: Any) -> list[int]:

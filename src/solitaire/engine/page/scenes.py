@@ -20,7 +20,7 @@ def scene(attempt: Attempt, said: Message | None, to_store: list[Attempt]) -> Js
     history, game = attempt.history, attempt.history.game
     goes_back = bool(attempt.previous) and not (history.played or history.undone)
     view = history.view()
-    plain_moves = game.plain_moves(history.state, view)
+    plain_moves = game.plain_moves(view)
     if plain_moves is not None:
         view["plainMoves"] = plain_moves
     view["stockCosts"] = game.stock_costs(history.state)

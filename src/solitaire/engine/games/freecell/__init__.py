@@ -2,7 +2,7 @@
 
 from ...game import Assembled
 from ...options import Variants
-from ...tableau.taps import plain_moves
+from ...tableau.taps import homeward, plain_moves
 from ...words import say
 from . import advice, outlook, picks, rules, speech, state, view
 
@@ -22,10 +22,11 @@ GAME = Assembled(
     home_move=picks.home_move,
     best_move=picks.best_move,
     plain_moves=plain_moves,
+    any_move_home=lambda position: homeward(view.view(position)),
     tidies=True,
     safe_move=advice.safe_move,
     near_end=outlook.near_end,
     finish=outlook.finish,
     takes_positions=True,
-    arrange=lambda piles, _: state.arrange(piles),
+    arrange=state.arrange,
 )

@@ -1,7 +1,7 @@
 """Klondike. Begin with rules.py."""
 
 from ...game import Assembled
-from ...tableau.taps import plain_moves
+from ...tableau.taps import homeward, plain_moves
 from ...words import say
 from . import advice, finish, outlook, picks, rules, speech, state, text, view
 from .variants import VARIANTS
@@ -24,6 +24,7 @@ GAME = Assembled(
     home_move=picks.home_move,
     best_move=picks.best_move,
     plain_moves=plain_moves,
+    any_move_home=lambda position: homeward(view.view(position)),
     stock_costs=lambda now: not now.stock and now.recycles_left() is not None,
     safe_move=advice.safe_move,
     near_end=finish.near_end,

@@ -20,14 +20,12 @@ class Layout:
         self,
         name: str,
         title: str,
-        line: str,
         heights: tuple[str, ...],
         # The stacks whose top tile lies half a tile further right, or down, or both.
         nudged: dict[str, tuple[int, int]],
     ) -> None:
         self.name = name
         self.title = title
-        self.line = line
         self.heights = heights
         self.stacks: list[tuple[str, range]] = []
         self.stack_of: list[str] = []
@@ -109,7 +107,6 @@ LAYOUTS = (
     Layout(
         "turtle",
         "Turtle",
-        "The classic, best on a wide screen",
         (
             ".111111111111..",
             "...12222221....",
@@ -125,7 +122,6 @@ LAYOUTS = (
     Layout(
         "pagoda",
         "Pagoda",
-        "Large tiles for a phone held upright",
         (
             "..232..",
             "1222221",
@@ -142,7 +138,6 @@ LAYOUTS = (
     Layout(
         "fortress",
         "Fortress",
-        "Four towers and a keep, low enough for a phone on its side",
         (
             "4321222221234",
             "332.......233",

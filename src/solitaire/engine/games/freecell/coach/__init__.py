@@ -5,7 +5,6 @@ from . import habits, reasons, steps
 
 COACHING = Assembled(
     number=1,
-    masked=lambda state: (state, []),
     position=steps.position,
     spell_out=steps.spell_out,
     explain=reasons.explain,
