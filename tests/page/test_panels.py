@@ -10,7 +10,7 @@ from solitaire.engine.games import NAMES
 from .games_to_play import line_of_hints
 from .positions import one_draw_from_stuck
 from .stores import begun, notices, step_out
-from .watching import PHONE, frozen
+from .watching import PHONE, frozen, remark
 
 SIZES = [(320, 568), (390, 720), (568, 320), (844, 340), (1366, 768)]
 COVERED = """async () => {
@@ -48,6 +48,20 @@ def test_neither_a_links_notice_nor_the_last_panel_covers_a_card(visit, name):
     while player.page.locator(".notice").count():
         notices(player).get_by_role("button", name="Dismiss").first.click()
     expect_nothing_covered(player)
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 844), (844, 390), (1366, 768)])
+def test_a_hint_keeps_clear_of_the_words_that_say_what_to_play(visit, width, height):
+    player = visit("?game=crazy-eights&deal=25")
+    player.page.set_viewport_size({"width": width, "height": height})
+    player.button("Hint").click()
+    expect(remark(player)).to_contain_text("This sheds")
+    player.page.wait_for_function("() => !document.querySelector('.remark').getAnimations().length")
+    prompt = player.page.get_by_text("Play a spade, a two or an eight", exact=True)
+    upper, lower = sorted(
+        (remark(player).bounding_box(), prompt.bounding_box()), key=lambda box: box["y"]
+    )
+    assert upper["y"] + upper["height"] <= lower["y"]
 
 
 def played_out(name):

@@ -17,7 +17,7 @@ export function placeRemark(remark: HTMLElement): void {
   const { x, y: start, width, height } = remark.getBoundingClientRect();
   const [room] = boxesOf("main");
   const [subject] = boxesOf(".live :is(.hint-from, .selected)");
-  const taken = boxesOf(`${PLAY}, ${SHEETS}, .live .outline, .complete`);
+  const taken = boxesOf(`${PLAY}, ${SHEETS}, .live .outline, .complete, .move-buttons p`);
   const eye = subject ? subject.y + subject.height / 2 : (lastTouch ?? innerHeight / 2);
   let best = { top: Number.NaN, distance: eye - start + HEADER_PX };
   for (let y = start; y + height + STEP_PX < (room?.bottom ?? 0); y += STEP_PX) {
