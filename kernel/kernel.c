@@ -28,6 +28,13 @@ Verdict write_tally(int won, int lost, int games) {
   return WON;
 }
 
+Verdict write_omen(double part, double whole) {
+  int share = part <= 0 ? 0 : part >= whole ? 65535 : (int)(65535 * part / whole);
+  write_byte(share / 256);
+  write_byte(share % 256);
+  return WON;
+}
+
 void reverse_bytes(u8 *bytes, int count) {
   for (int low = 0, high = count - 1; low < high; low++, high--) {
     u8 byte = bytes[low];
@@ -49,6 +56,8 @@ static Verdict answer(void) {
   u32 game = read_byte();
   Task task = read_byte();
   if (game >= sizeof GAMES / sizeof *GAMES || !GAMES[game] || task >= TASKS) return MALFORMED;
+  // Each round deals other samples, which shows the host how much of a difference is noise.
+  if (task == CHANCE) budget.seed = read_byte() * 0x9e3779b97f4a7c15u;
   return claim_memory(shared.megabytes) ? GAMES[game](task) : UNKNOWN;
 }
 

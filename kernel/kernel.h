@@ -35,6 +35,8 @@ bool read_exactly(void);
 void write_byte(int byte);
 // The answer to a task that plays or solves many games. Returns the verdict that goes with it.
 Verdict write_tally(int won, int lost, int games);
+// One figure of the answer to CHANCE: a share, which the host weighs with the others.
+Verdict write_omen(double part, double whole);
 
 // A search finds the last step of its line first.
 void reverse_bytes(u8 *bytes, int count);

@@ -21,6 +21,7 @@ CALLS = {
     "Game.redo": "(self)",
     "Game.solve": "(self, seconds=10, *, nodes=None, megabytes=256)",
     "Game.hint": "(self, peek=True)",
+    "Game.chance": "(self)",
     "Game.review": "(self)",
     "Game.view": "(self)",
     "Game.save": "(self)",

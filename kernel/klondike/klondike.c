@@ -22,12 +22,17 @@ static Verdict find_line(const Layout *layout, bool short_one) {
   return WON;
 }
 
-static Verdict tally_games(Layout *layout, Cards unseen, int games, Player player) {
+static int count_wins(Layout *layout, Cards unseen, int games, Player player) {
   int won = 0;
   for (int game = 0; game < games; game++) {
     shuffle_unseen(layout, unseen);
     won += !play_out(start_from(layout), player);
   }
+  return won;
+}
+
+static Verdict tally_games(Layout *layout, Cards unseen, int games, Player player) {
+  int won = count_wins(layout, unseen, games, player);
   return write_tally(won, games - won, games);
 }
 
@@ -54,6 +59,7 @@ Verdict search_klondike(Task task) {
     case ADVISE: return advise(&layout, unseen);
     case PLAY_SAMPLES: return tally_games(&layout, unseen, SAMPLES_TO_PLAY, PLAIN);
     case SOLVE_SAMPLES: return tally_verdicts(&layout, unseen);
+    case CHANCE: return write_omen(count_wins(&layout, unseen, 600, PLAIN), 600);
     default: return find_line(&layout, task == TIDY);
   }
 }

@@ -54,6 +54,19 @@ static Verdict grade(Layout *layout) {
   return tally_games(layout, GAMES_TO_GRADE, suits < SUITS);
 }
 
+static Verdict write_chance(Layout *layout) {
+  enum { GAMES = 16 };
+  int won = 0;
+  if (!open_player(PLAIN_WIDTH, SHORT_SIGHT, 0)) return UNKNOWN;
+  for (int game = 0; game < GAMES; game++) {
+    shuffle_slots(layout->unseen, layout->unseen_count);
+    Position position = position_of(layout);
+    play_to_end(&position);
+    won += is_won(&position);
+  }
+  return write_omen(won, GAMES);
+}
+
 static Verdict tally_verdicts(Layout *layout) {
   int verdicts[MALFORMED] = {0};
   for (int sample = 0; sample < SAMPLES_TO_SOLVE; sample++) {
@@ -77,6 +90,7 @@ Verdict search_spider(Task task) {
       if (!open_player(PLAIN_WIDTH, SHORT_SIGHT, 0)) return UNKNOWN;
       return tally_games(&layout, SAMPLES_TO_PLAY, true);
     case SOLVE_SAMPLES: return tally_verdicts(&layout);
+    case CHANCE: return write_chance(&layout);
     default: return find_line(&layout, task == TIDY);
   }
 }

@@ -12,6 +12,7 @@ from . import kernel
 from .decoding import read_text
 from .engine import record
 from .engine.coach import Coach
+from .engine.coach.chance import chance_of
 from .engine.coach.solver import Solver
 from .engine.errors import IllegalMove, Refusal
 from .engine.games import DEFAULT, NAMES, find_game
@@ -127,6 +128,10 @@ class Game:
             return _hint(plain.move, plain.reason) if plain else None
         advice = _coach(self._history.game.name).adviser.advise(self._history.state, peek)
         return _hint(advice.moves[0], advice.reason) if advice else None
+
+    def chance(self) -> float:
+        """From 0 to 1: how often fair hints win from here, judged only from what has been seen."""
+        return chance_of(_coach(self._history.game.name).solver, self._history.state)
 
     def review(self) -> Review:
         """Find the move that lost the game, if one did, and what would have won."""

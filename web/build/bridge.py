@@ -38,7 +38,7 @@ def typescript(node: ast.expr | None) -> str:
 
 
 def shapes() -> Iterator[str]:
-    for node in ast.parse((PAGE / "shapes.pyi").read_bytes()).body:
+    for node in ast.parse(b"".join(map(Path.read_bytes, sorted(PAGE.glob("*.pyi"))))).body:
         match node:
             case ast.Assign(targets=[ast.Name(id=name)]):
                 yield f"export type {name} = {typescript(node.value)};"

@@ -23,7 +23,7 @@ UNWINNABLE = "unwinnable"
 
 # As kernel/kernel.h and kernel/games.h number them.
 _VERDICTS = (UNKNOWN, WINNABLE, UNWINNABLE)
-SOLVE, TIDY, GRADE, ADVISE, PLAY_SAMPLES, SOLVE_SAMPLES = range(6)
+SOLVE, TIDY, GRADE, ADVISE, PLAY_SAMPLES, SOLVE_SAMPLES, CHANCE = range(7)
 
 
 class Found:
@@ -59,10 +59,16 @@ class Solver:
         won, lost, games = [256 * answer[place] + answer[place + 1] for place in (0, 2, 4)]
         return won, lost, games
 
+    def omens(self, state: Any, unseen: list[int], round_number: int) -> list[float]:
+        """Shares that foretell a win, such as of the samples that a quick player wins."""
+        answer = self._ask(CHANCE, state, unseen, self.coaching.most_nodes, round_number)[2]
+        return [(256 * answer[at] + answer[at + 1]) / 65535 for at in range(0, len(answer), 2)]
+
     def _ask(
-        self, task: int, state: Any, more: list[int], nodes: int
+        self, task: int, state: Any, more: list[int], nodes: int, round_number: int = 0
     ) -> tuple[str, int, list[int]]:
-        request = [self.coaching.number, task] + self.coaching.request(state, more)
+        request = [self.coaching.number, task] + ([round_number] if task == CHANCE else [])
+        request += self.coaching.request(state, more)
         code, spent, answer = self._kernel(request, nodes)
         if code >= len(_VERDICTS):
             raise RuntimeError("The kernel could not read the position")

@@ -1,0 +1,49 @@
+"""Sets one way of playing against another, on what the player could know."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Any
+
+from .chance import estimate
+
+if TYPE_CHECKING:
+    from .solver import Solver
+
+ROUNDS = 8
+CLEAR_DIFFERENCE = 3.5  # Standard errors. In eight rounds, noise gives more once in two hundred.
+# Less than this may be the estimate's own error, however many samples agree.
+LEAST_DIFFERENCE = 0.03
+
+
+class Weighing:
+    def __init__(self, yours: float, other: float, is_clear: bool) -> None:
+        self.yours, self.other = yours, other  # The chances.
+        self.is_clear = is_clear  # Whether they differ by more than noise.
+
+
+def until_news(solver: Solver, masked: Any, unseen: list[int], line: list[str]) -> tuple[Any, int]:
+    """Plays as much of a line as could be planned without peeking, and counts those moves."""
+    for count, move in enumerate(line, 1):
+        masked = solver.game.play(masked, move)
+        if unseen and solver.coaching.masked(masked)[1] != unseen:
+            return masked, count
+    return masked, len(line)
+
+
+def weigh(solver: Solver, yours: Any, other: Any, unseen: list[int]) -> Weighing:
+    """Two positions that come from one masked one, whose cards were `unseen`.
+
+    Round 0 is left out: it may be what made these two worth weighing.
+    """
+    pairs = [
+        (estimate(solver, yours, unseen, each), estimate(solver, other, unseen, each))
+        for each in range(1, 1 + (ROUNDS if unseen else 1))
+    ]
+    ours, theirs = [sum([pair[side] for pair in pairs]) / len(pairs) for side in (0, 1)]
+    gap = theirs - ours
+    if not unseen:
+        return Weighing(ours, theirs, abs(gap) == 1)  # Only two proofs will do.
+    spread = sum([(second - first - gap) ** 2 for first, second in pairs]) / (ROUNDS - 1)
+    least = max(LEAST_DIFFERENCE, CLEAR_DIFFERENCE * math.sqrt(spread / ROUNDS))
+    return Weighing(ours, theirs, abs(gap) > least)
