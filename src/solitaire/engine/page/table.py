@@ -302,6 +302,17 @@ class Table:
         self.attempt.go_back(min(count, len(self.attempt.history.played)))
         return self._changed(say("said-back-to", move=count), [])
 
+    def try_again(self, before: list[str]) -> Scene:
+        """Go to where these moves lead from the deal, though some were undone and played over."""
+        attempt, played, count = self.attempt, self.attempt.history.played, 0
+        attempt.history.restarted().play_all(before)  # A refusal must leave the game as it is.
+        while count < len(played) and before[count : count + 1] == [played[count]]:
+            count += 1
+        attempt.go_back(count)
+        for move in before[count:]:
+            attempt.play(move, False)
+        return self._changed(say("said-back-to", move=len(before)), [])
+
     def hint(self, advice: Advice | None = None) -> Scene:
         """Show the coach's advice, or an ordinary hint if the coach couldn't be reached."""
         advice = advice or ordinary_advice(self.attempt.history)
