@@ -76,8 +76,9 @@ bool read_unseen_tiles(void) {
   int count = read_byte(), last = -1;
   while (count--) {
     int place = read_byte();
-    if (place <= last || place >= TILES || mahjong.kind[place] == NO_TILE) return false;
-    mahjong.unseen[mahjong.unseen_count++] = &mahjong.kind[place];
+    if (place <= last || place >= TILES) return false;
+    // The list may be of some moves earlier.
+    if (mahjong.kind[place] != NO_TILE) mahjong.unseen[mahjong.unseen_count++] = &mahjong.kind[place];
     last = place;
   }
   return true;

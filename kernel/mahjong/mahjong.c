@@ -27,6 +27,13 @@ static Verdict tally(Task task, int games) {
   return write_tally(verdicts[WON], verdicts[LOST], games);
 }
 
+static Verdict write_chance(void) {
+  enum { GAMES = 400 };
+  int won = 0;
+  for (int game = 0; game < GAMES; game++) won += play_sample(CHANCE) == WON;
+  return write_omen(won, GAMES);
+}
+
 static Verdict solve(bool tidily) {
   Clearance line;
   Verdict verdict = find_clearance(budget.limit, &line);
@@ -42,6 +49,7 @@ Verdict search_mahjong(Task task) {
     case GRADE: return tally(task, CARELESS_GAMES);
     case ADVISE: return write_pairs(&pair, choose_pair_fairly(&pair));
     case PLAY_SAMPLES: return tally(task, PLAIN_GAMES);
+    case CHANCE: return write_chance();
     case SOLVE_SAMPLES: return tally(task, SOLVED_GAMES);
     default: return solve(task == TIDY);
   }

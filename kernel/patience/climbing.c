@@ -216,6 +216,16 @@ static Verdict count_verdicts(void) {
   return write_tally(verdicts[WON], verdicts[LOST], SAMPLES_TO_SOLVE);
 }
 
+static Verdict write_chance(void) {
+  u64 seed = line_up_unseen();
+  int won = 0;
+  for (int game = 0; game < SAMPLES_TO_PLAY; game++) {
+    deal_sample(&seed);
+    won += !play_out(set_up(), PLAIN);
+  }
+  return write_omen(won, SAMPLES_TO_PLAY);
+}
+
 // Every win plays each card once, so no line needs shortening.
 static Verdict write_line(void) {
   Verdict verdict = solve(set_up(), budget.limit);
@@ -228,6 +238,7 @@ Verdict search_climbing(Task task) {
   if (!open_table(&losses, memory_left())) return UNKNOWN;
   switch (task) {
     case ADVISE: return write_advice();
+    case CHANCE: return write_chance();
     case GRADE:
     case PLAY_SAMPLES: return play_games(task);
     case SOLVE_SAMPLES: return count_verdicts();

@@ -2,6 +2,7 @@
 // steps.h and search.c.
 #include "../games.h"
 #include "../memory.h"
+#include "chance.h"
 #include "climbing.h"
 #include "fair.h"
 #include "judge.h"
@@ -62,11 +63,12 @@ Verdict search_patience(Task task) {
   writes_moves = false;
   if (goal == CLIMBING) return search_climbing(task);
   if (goal > CLIMBING || !read_rules(goal) || !read_deal() || !read_exactly()) return MALFORMED;
-  choose_weights(task == GRADE || task == ADVISE || task == PLAY_SAMPLES);
+  choose_weights(task == GRADE || task == ADVISE || task == PLAY_SAMPLES || task == CHANCE);
   // A deal is graded from its start, when the player has seen none of the stock.
   given.talon_is_unseen |= task == GRADE;
   switch (task) {
     case ADVISE: return write_advice();
+    case CHANCE: return write_omens();
     case GRADE:
     case PLAY_SAMPLES: return play_games(task);
     case SOLVE_SAMPLES: return count_verdicts();

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "../kernel.h"
+
+Verdict write_omens(void);
