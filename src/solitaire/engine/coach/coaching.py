@@ -87,7 +87,7 @@ class Coaching:
         return None
 
     def harm(self, state: Any, move: str, better: list[str]) -> Message | None:
-        """What such a move spoilt, where the better line's first move doesn't show it."""
+        """What such a move spoilt. Its value `moves`, if any, is where the line shows it."""
         return None
 
 
