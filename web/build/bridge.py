@@ -10,7 +10,10 @@ PAGE = WEB.parent / "src/solitaire/engine/page"
 TABLE_PARTS = ("table", "study", "replay")
 # The table's engine is given each of these, in a pack of its own, when a screen needs it.
 ON_DEMAND = ("rule_book", "challenge")
-WORKER_PARTS = ("saves", "coach", "opponents", "stats", "calendar", "today", "backup", "merge")
+WORKER_PARTS = (
+    *("saves", "coach", "opponents", "stats", "calendar", "today"),
+    *("backup", "merge", "learning"),
+)
 
 # A message has been put into words by the time that the page sees it.
 _PLAIN = {

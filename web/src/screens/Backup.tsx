@@ -2,8 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isOnHomeScreen } from "../offline/releases.ts";
 import { reportFault } from "../play/faults.ts";
 import { showRestored } from "../play/merging.ts";
-import { makeBackup, restore } from "../storage/backup.ts";
-import type { Merged } from "../storage/merge.ts";
+import { makeBackup, type Restored, restore } from "../storage/backup.ts";
 import type { Progress } from "../storage/snapshot.ts";
 import { today } from "../words/figures.ts";
 import { t } from "../words/format.ts";
@@ -32,8 +31,9 @@ async function download(progress: Progress): Promise<string> {
   return t("sentences", { all: [t("backup-saved", { file: file.name }), lack] });
 }
 
-function report({ newResults, newSaves, split, mended, withdrawn }: Merged): string {
+function report({ newResults, newSaves, split, mended, withdrawn, learnt }: Restored): string {
   const details = [
+    learnt && t("backup-learnt", { count: learnt }),
     split && t("backup-split", { count: split }),
     mended && t("backup-mended", { count: mended }),
     withdrawn && t("backup-withdrawn", { count: withdrawn }),

@@ -4,6 +4,7 @@ import { Refusal } from "../engine/python.ts";
 import { t } from "../words/format.ts";
 import { foreign, silent } from "./database.ts";
 import { sealed } from "./entries.ts";
+import { allNotes, notesToRestore, storeNotes } from "./learning.ts";
 import { isObject, keptLocally, parsed, readLocal, writeLocal } from "./local.ts";
 import { type Merged, merge } from "./merge.ts";
 import { notePlaces } from "./progress.ts";
@@ -18,6 +19,12 @@ const BROUGHT = "restored";
 interface Backup extends Lists {
   at?: unknown;
   settings: object;
+  learning?: unknown[] | null;
+}
+
+export interface Restored extends Merged {
+  /** How many lessons and puzzles it brought news of. */
+  learnt: number;
 }
 
 async function everythingStored(): Promise<Lists> {
@@ -40,6 +47,8 @@ async function everythingStored(): Promise<Lists> {
 /** It isn't `whole` if the store wouldn't answer, and then holds only the journal's games. */
 export async function makeBackup(name: string, progress: Progress) {
   const lists = await everythingStored();
+  const notes = await allNotes();
+  lists.kept = lists.kept.concat(notes.damaged);
   const whole = !silent.peek();
   const faults = await faultsIn(lists, progress);
   for (const kind of KINDS) {
@@ -48,7 +57,13 @@ export async function makeBackup(name: string, progress: Progress) {
   }
   lists.kept = [...new Map(lists.kept.map((entry) => [JSON.stringify(entry), entry])).values()];
   const heading = await think("backup.heading");
-  const backup = { ...heading, at: Date.now(), settings: chosen.value, ...lists };
+  const backup = {
+    ...heading,
+    at: Date.now(),
+    settings: chosen.value,
+    ...lists,
+    learning: notes.sound,
+  };
   const file = new File([JSON.stringify(backup)], name, { type: "application/json" });
   checkSize(file);
   return { file, whole };
@@ -87,14 +102,18 @@ function mergedSettings({ settings, at }: Backup) {
 }
 
 /** Merges a backup, after all of it has passed. */
-export async function restore(file: File, progress: Progress): Promise<Merged> {
+export async function restore(file: File, progress: Progress): Promise<Restored> {
   const backup = await readBackup(file);
   const [fault] = (await faultsIn(backup, progress)).values();
   if (fault) throw new Refusal(fault.cause);
   const [settings, brought] = await mergedSettings(backup);
-  const merged = await merge(await withRaceLosers(backup));
+  const { added, learnt } = await notesToRestore(backup.learning ?? []);
+  let mended = 0;
+  const merged = await merge(await withRaceLosers(backup), async (stores) => {
+    mended = await storeNotes(stores, added);
+  });
   choose(settings);
   writeLocal(BROUGHT, JSON.stringify(brought));
   await notePlaces(merged.stored).catch(() => {});
-  return merged;
+  return { ...merged, mended: merged.mended + mended, learnt };
 }

@@ -42,7 +42,7 @@ export function parsed(text: string | null): unknown {
 }
 
 /** The engine's JSON keeps no order of fields. */
-const sortedJson = (value: unknown) =>
+export const sortedJson = (value: unknown) =>
   JSON.stringify(value, (_, part) =>
     isObject(part) ? Object.fromEntries(Object.entries(part).sort()) : part,
   );

@@ -11,6 +11,7 @@ from .. import record
 from ..errors import FromNewerRelease, Refusal, check_fields, check_format, damaged
 from ..words import say
 from . import attempt as attempts
+from . import learning
 from .results import check_result
 
 if TYPE_CHECKING:
@@ -22,7 +23,13 @@ if TYPE_CHECKING:
 FORMAT = 1
 KIND = "solitaire backup"
 
-_FIELDS = (("settings", (dict,)), ("saves", (list,)), ("results", (list,)), ("kept", (list,)))
+_FIELDS = (
+    ("settings", (dict,)),
+    ("saves", (list,)),
+    ("results", (list,)),
+    ("kept", (list,)),
+    ("learning", (list, type(None))),
+)
 
 
 def heading() -> Json:
@@ -83,3 +90,4 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "sealed": _check_sealed,
     "saves": lambda entry: attempts.from_data(_check_sealed(entry)),
 }
+_CHECKS.update(learning.CHECKS)

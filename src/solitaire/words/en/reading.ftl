@@ -86,6 +86,7 @@ damaged =
         [result] A result is damaged
         [backup] The backup is damaged
         [entry] A saved game is damaged
+        [note] The record of a lesson or a puzzle is damaged
     }: { $cause }
 damage-json = it isn't whole JSON
 damage-no-object = it isn't a JSON object
@@ -97,6 +98,7 @@ damage-length = "{ $field }" is empty or too long
 damage-too-long = "{ $field }" is too long
 damage-game = { $game } is no game's name
 damage-misfiled = it is filed under another's name
+damage-mistake = its cards or moves can't be played
 damage-other-result = it holds another game's result
 save-too-long = The save is too long: the limit is { $most } characters
 save-unplayable = The save is damaged. { $why }
