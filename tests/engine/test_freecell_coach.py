@@ -111,6 +111,9 @@ def test_a_card_that_could_go_home_but_is_needed_is_pointed_out():
     [
         (position("5h", "9d 4s", home="4h"), "t1-f", "t2-t1", "early-home"),
         (position("5h", "9d 4s", cells="Kc Kd"), "t2-c3", "t2-t1", "full-cells"),
+        (position("5h", "9d 4s", cells="Kc Kd"), "t2-c3", "t1-c3", None),
+        (position("5h", "9d 4s", "9c Ah", cells="Kc Kd"), "t2-c3", "t3-f t1-c3", None),
+        (position("5h", "9d 5s", home="4h 4s"), "t1-f", "t2-f", None),
         (position("5h", "9d 4s"), "t2-c3", "t2-t1", None),
         (position("", "9d 4s", cells="Kc"), "t2-t1", "c1-t1", "wasted-column"),
         (position("", "9d 4s", cells="Kc"), "t2-t1", "t2-t3", None),

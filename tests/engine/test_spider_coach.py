@@ -172,6 +172,7 @@ def test_each_reason_says_what_the_line_does(state, line, reason):
         (table("2c | Kh", "Ts", "9s"), "t1-t4", "t3-t2", "wasted-column"),
         (table("Th 9h", "Ts", "2c | 9s"), "t1-t2", "t3-t2", "broken-run"),
         (table("2c | 9h", "Ts", "Th"), "t1-t2", "t1-t3", "off-suit"),
+        (table("2c | Kh", "3c | Ks"), "t1-t4", "t2-t4", None),
         (table("2c | 9h", "Ts", "Tc"), "t1-t2", "t1-t3", None),
     ],
 )

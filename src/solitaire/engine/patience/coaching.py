@@ -8,7 +8,8 @@ from ..cards import DECK
 from ..coach.coaching import Coaching, Reason
 from ..words import say
 from .columns import ANY_GROUP
-from .events import events_of, seen_faces
+from .events import Event, events_of, seen_faces
+from .harm import harm_of
 from .notation import COLUMN, DRAW, STOCK, STOCK_MOVES, WASTE
 
 if TYPE_CHECKING:
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 
     from ..game import Json
     from ..words import Message
-    from .events import Event
     from .pile_game import PileGame
     from .position import Position
 
@@ -83,6 +83,20 @@ class PatienceCoaching(Coaching):
 
     def events(self, position: Position, line: list[str]) -> list[Event]:
         return events_of(self.game, position, line[: self.moves_ahead])
+
+    def rival(self, position: Position, better: list[str]) -> Event | None:
+        """The better line's first real choice, unless that is the stock."""
+        for move in better:
+            if move in STOCK_MOVES:
+                break
+            event = Event(position, move)
+            if not event.is_safe():
+                return event
+            position = self.game.play(position, move)
+        return None
+
+    def harm(self, position: Position, move: str, better: list[str]) -> Message | None:
+        return harm_of(self.game, position, move, better)
 
     def explain(self, position: Position, line: list[str]) -> Reason:
         events, faces = self.events(position, line), seen_faces(position)

@@ -59,20 +59,33 @@ class FoundationsTeaching(PatienceCoaching):
         if move in STOCK_MOVES:
             is_hasty = better[0] not in STOCK_MOVES
             return ("early-deal" if move == DEAL else "hasty-draw") if is_hasty else None
-        event, layout = Event(position, move), position.layout
-        if event.frees_a_column and layout.columns.fill == NOTHING:
-            return None if event.is_safe() else "emptied-column"
-        if event.goes_home:
-            return None if event.is_safe() else "early-home"
-        if event.fills_a_cell:
-            return "full-cells" if len(free_cells(position)) <= 2 else None
+        event, rival = Event(position, move), self.rival(position, better)
         later = self.events(position, better)
         if event.fills_a_column:
             heirs = [each.card for each in later if each.fills_a_column]
             return None if heirs[:1] == [event.card] else "wasted-column"
-        home = layout.foundations
-        wanted = [card for pile in home.names for card in home.accepts(position, pile)]
-        if any(card in wanted for card in position.face_up(event.target)):
-            return "buried-card"
-        rivals = [each.piece for each in later[:1] if each.onto == event.onto]
-        return "wrong-card" if rivals and rivals != [event.piece] else None
+        fault = _fault(event)
+        if fault and not (rival and _is_shared(fault, rival)):
+            return fault
+        is_ousted = bool(later) and later[0].onto == event.onto and later[0].piece != event.piece
+        return "wrong-card" if event.onto is not None and is_ousted else None
+
+
+def _is_shared(fault: str, rival: Event) -> bool:
+    return rival.fills_a_cell if fault == "full-cells" else _fault(rival) == fault
+
+
+def _fault(event: Event) -> str | None:
+    """What can be said against a move by itself."""
+    position, layout = event.before, event.before.layout
+    if event.is_safe():
+        return None
+    if event.frees_a_column and layout.columns.fill == NOTHING:
+        return "emptied-column"
+    if event.goes_home:
+        return "early-home"
+    if event.fills_a_cell:
+        return "full-cells" if len(free_cells(position)) <= 2 else None
+    home = layout.foundations
+    wanted = [card for pile in home.names for card in home.accepts(position, pile)]
+    return "buried-card" if any(card in wanted for card in position.face_up(event.target)) else None

@@ -64,15 +64,21 @@ class WholeSuitsTeaching(PatienceCoaching):
     def habit_of(self, position: Position, move: str, better: list[str]) -> str | None:
         if move == DEAL:
             return None if better[0] == DEAL else "early-deal"
-        event = Event(position, move)
-        if event.fills_a_column:
-            return None if event.frees_a_column else "wasted-column"
-        before, after = _run_lengths(position, event.move)
-        if after < before:
-            return "broken-run"
-        others = [_run_lengths(position, each) for each in position.layout.moves(position)]
-        overlooked = any(longer > length for length, longer in others)
-        return "off-suit" if overlooked and after == event.move.count else None
+        fault, rival = _fault(Event(position, move)), self.rival(position, better)
+        return None if rival and _fault(rival) == fault else fault
+
+
+def _fault(event: Event) -> str | None:
+    """What can be said against a move by itself."""
+    position = event.before
+    if event.fills_a_column:
+        return None if event.frees_a_column else "wasted-column"
+    before, after = _run_lengths(position, event.move)
+    if after < before:
+        return "broken-run"
+    others = [_run_lengths(position, each) for each in position.layout.moves(position)]
+    overlooked = any(longer > length for length, longer in others)
+    return "off-suit" if overlooked and after == event.move.count else None
 
 
 def _run_lengths(position: Position, move: Move) -> tuple[int, int]:

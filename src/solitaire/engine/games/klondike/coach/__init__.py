@@ -55,15 +55,19 @@ class KlondikeCoaching(PatienceCoaching):
     def habit_of(self, position: Position, move: str, better: list[str]) -> str | None:
         if move in STOCK_MOVES:
             return _habit_in_drawing(position, better)
-        event = Event(position, move)
+        event, rival = Event(position, move), self.rival(position, better)
         if event.goes_home:
-            return None if event.is_safe() else "early-home"
+            return None if event.is_safe() or (rival and rival.goes_home) else "early-home"
         kings = [each.card for each in self.events(position, better) if each.fills_a_column]
         if event.fills_a_column and kings and kings[0] != event.card:
             return "wrong-king"
         others = [Event(position, each.written()) for each in position.layout.moves(position)]
-        idle = event.source[0] == COLUMN and not event.turns_a_card
+        idle = _is_idle(event) and not (rival and _is_idle(rival))
         return "idle-run" if idle and any(each.turns_a_card for each in others) else None
+
+
+def _is_idle(event: Event) -> bool:
+    return event.source[0] == COLUMN and not (event.turns_a_card or event.goes_home)
 
 
 def _habit_in_drawing(position: Position, better: list[str]) -> str | None:
