@@ -16,6 +16,7 @@ from . import reasons
 if TYPE_CHECKING:
     from ....coach.coaching import Line, Reason
     from ....patience.position import Position
+    from ....words import Message
 
 
 class PyramidCoaching(PatienceCoaching):
@@ -54,6 +55,9 @@ class PyramidCoaching(PatienceCoaching):
 
     def explain(self, position: Position, line: list[str]) -> Reason:
         return reasons.explain(position, line)
+
+    def harm(self, position: Position, move: str, better: list[str]) -> Message | None:
+        return None
 
     def habit_of(self, position: Position, move: str, better: list[str]) -> str | None:
         if move in STOCK_MOVES:
