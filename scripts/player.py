@@ -9,18 +9,20 @@ from solitaire import Game
 
 Point = tuple[float, float]
 
-FACE_UP_CARDS = """() => {
-  const piles = {};
-  for (const { dataset } of document.querySelectorAll("[data-card]"))
+# A practice board lies over the table, and is the one that is played on.
+BOARD = "(document.querySelector('.practice') ?? document)"
+FACE_UP_CARDS = f"""() => {{
+  const piles = {{}};
+  for (const {{ dataset }} of {BOARD}.querySelectorAll("[data-card]"))
     (piles[dataset.in] ??= []).push(dataset.card);
   return piles;
-}"""
+}}"""
 # A covered card shows only its top edge, or in a hand its left one, so that is where it is touched.
-POINTS = """(selectors) => selectors.map((selector) => {
-  const element = document.querySelector(selector);
+POINTS = f"""(selectors) => selectors.map((selector) => {{
+  const element = {BOARD}.querySelector(selector);
   const box = element.getBoundingClientRect();
   return [box.x + box.width / (element.closest(".loose") ? 8 : 2), box.y + box.height / 10];
-})"""
+}})"""
 IS_OUR_TURN = "() => !document.querySelector('.live[data-waiting]')"
 # No frame is painted between two clicks unless one has to wait, since painting is most of the cost.
 CLICK_EACH = f"""async (selectors) => {{
@@ -86,7 +88,8 @@ class Player:
         self.wait_for_answer()
 
     def wait_for_answer(self) -> None:
-        self.page.wait_for_selector(".live:not([aria-busy=true])")
+        board = ":is(.practice, body:not(:has(.practice))) .live"
+        self.page.wait_for_selector(f"{board}:not([aria-busy=true])")
 
     def button(self, name: str) -> Locator:
         """In the open screen if there is one. A panel may repeat a button of the toolbar."""

@@ -36,6 +36,8 @@ export class Hand {
   private secondTap: SecondTap | undefined;
   /** How many moves in a row the player has left at one tap. Until we know, they might. */
   private singles = 1;
+  /** While this holds, nothing can be touched. */
+  isIdle = () => this.board.isOver;
 
   constructor(
     private readonly board: Board,
@@ -86,7 +88,7 @@ export class Hand {
     this.moves.catchUp();
     // A card that was on its way home anyway must not be fetched back.
     const gone = card && card.pile !== spot?.pile.name;
-    return gone || this.board.isOver ? {} : { spot, card };
+    return gone || this.isIdle() ? {} : { spot, card };
   }
 
   /** The felt below a column is a target for a card, and otherwise just felt. */

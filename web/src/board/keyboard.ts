@@ -76,7 +76,7 @@ export class Keyboard {
     }
     const named = names.map((name) => board.spots.get(name));
     const spot = key === "f" ? this.spot : named.find((each) => !each?.element.hidden);
-    if (board.isOver || !spot) return true;
+    if (hand.isIdle() || !spot) return true;
     const { name, pieces, free, loose } = spot.pile;
     if (key === "f") {
       const piece = hand.piece ?? pieces.at(loose ? this.index : -1)?.id;

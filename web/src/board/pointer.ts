@@ -23,9 +23,19 @@ interface Press {
   run: Card[];
 }
 
-/** `inTurn` holds a touch back while an earlier one has yet to be answered. */
-export function listenToPointer(board: Board, hand: Hand, inTurn: (work: () => void) => void) {
+/** `inTurn` holds a touch back while an earlier one has yet to be answered. `signal` ends it all. */
+export function listenToPointer(
+  board: Board,
+  hand: Hand,
+  inTurn: (work: () => void) => void,
+  signal?: AbortSignal,
+) {
   const { element } = board;
+  const onWindow = <Type extends keyof WindowEventMap>(
+    type: Type,
+    listener: (event: WindowEventMap[Type]) => void,
+    capture = false,
+  ) => addEventListener(type, listener, { signal, capture });
   let press: Press | undefined;
   let lastRelease = Number.NEGATIVE_INFINITY;
 
@@ -94,7 +104,7 @@ export function listenToPointer(board: Board, hand: Hand, inTurn: (work: () => v
   });
 
   // These are on the window, as a drag may leave the board.
-  addEventListener("pointermove", (event) => {
+  onWindow("pointermove", (event) => {
     if (event.pointerId !== press?.pointer) return;
     const by = travel(event, press);
     const wasDragging = press.strayed > DRAG_FROM_PX;
@@ -104,7 +114,7 @@ export function listenToPointer(board: Board, hand: Hand, inTurn: (work: () => v
     for (const card of press.run) card.hold(by);
   });
 
-  addEventListener("pointerup", (event) => {
+  onWindow("pointerup", (event) => {
     if (element.contains(event.target as Node)) lastRelease = event.timeStamp;
     if (event.pointerId !== press?.pointer) return;
     const ended = press;
@@ -118,10 +128,10 @@ export function listenToPointer(board: Board, hand: Hand, inTurn: (work: () => v
     else if (strayed < 2 * width || isOverHand(event)) tap(ended, event.timeStamp);
   });
 
-  addEventListener("pointercancel", (event) => event.pointerId === press?.pointer && release());
-  addEventListener("blur", release);
-  addEventListener("keydown", () => hand.forget());
-  addEventListener(
+  onWindow("pointercancel", (event) => event.pointerId === press?.pointer && release());
+  onWindow("blur", release);
+  onWindow("keydown", () => hand.forget());
+  onWindow(
     "click",
     ({ target }) => target instanceof Element && target.closest("button") && hand.forget(),
     true,

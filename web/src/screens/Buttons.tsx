@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { placed } from "../board/dom.ts";
 import { selection } from "../board/hand.ts";
 import type { Box, Layout } from "../board/layout.ts";
-import type { Button, View } from "../engine/types.ts";
+import type { Button, Pick, View } from "../engine/types.ts";
 import { moves } from "../play/actions.ts";
 import { dealWith } from "../play/dealing.ts";
 import { whenReady } from "../play/input-queue.ts";
@@ -30,9 +30,19 @@ function isReady({ moves: legal = [] }: View, { name }: Button): boolean {
   );
 }
 
+interface ButtonsProps {
+  view: View;
+  /** The table's, unless these are another board's buttons. */
+  play?(choices: Pick[][]): void;
+  hinted?: Pick;
+}
+
 /** One that isn't ready can still be pressed, and the player is then told why not. */
-export function MoveButtons({ view }: { view: View }) {
-  const hinted = shown.value?.scene?.hint?.picks.at(-1);
+export function MoveButtons({
+  view,
+  play = moves.play,
+  hinted = shown.value?.scene?.hint?.picks.at(-1),
+}: ButtonsProps) {
   return (
     <>
       {view.buttons?.map((button) => {
@@ -43,7 +53,7 @@ export function MoveButtons({ view }: { view: View }) {
             type="button"
             class={`button main${ready ? "" : " unready"}${button.name === hinted ? " hinted" : ""}`}
             data-button={button.name}
-            onClick={() => moves.play([[...selection.peek(), button.name]])}
+            onClick={() => play([[...selection.peek(), button.name]])}
           >
             {button.label}
           </button>
@@ -53,16 +63,20 @@ export function MoveButtons({ view }: { view: View }) {
   );
 }
 
-export function Buttons() {
-  const view = inPlay.value?.view;
-  if (!view || !buttonsBox.value) return null;
+export function TableButtons({ box, ...props }: ButtonsProps & { box: Box }) {
+  const { view } = props;
   const isLong = (view.prompt?.length ?? 0) > SHORT_PROMPT;
   const anyShows = view.buttons?.some((button) => !button.shy || isReady(view, button));
   return (
-    <div class="move-buttons" data-game={view.game} style={placed(buttonsBox.value)}>
-      {anyShows ? <MoveButtons view={view} /> : <p class={isLong ? "long" : ""}>{view.prompt}</p>}
+    <div class="move-buttons" data-game={view.game} style={placed(box)}>
+      {anyShows ? <MoveButtons {...props} /> : <p class={isLong ? "long" : ""}>{view.prompt}</p>}
     </div>
   );
+}
+
+export function Buttons() {
+  const view = inPlay.value?.view;
+  return view && buttonsBox.value ? <TableButtons view={view} box={buttonsBox.value} /> : null;
 }
 
 export function Offer() {

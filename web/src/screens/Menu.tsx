@@ -16,11 +16,15 @@ import { currentScene } from "./parts.tsx";
 import { closeScreens, openScreen, type ScreenName } from "./route.ts";
 import { send } from "./Send.tsx";
 
+export const HAVE_PUZZLES = ["klondike", "freecell", "spider"];
+
 /** Each with the test of whether the game on the table has it. */
 const SCREENS: [ScreenName & IconName, string, ((scene: Scene) => boolean)?][] = [
   ["games", t("button-games")],
   ["sheet", t("button-score-sheet"), (scene) => scene.hasOpponents],
   ["daily", t("screen-daily"), (scene) => scene.hasSolver && scene.dealsDiffer],
+  ["lessons", t("screen-lessons")],
+  ["puzzles", t("screen-puzzles"), (scene) => HAVE_PUZZLES.includes(scene.view.game)],
   ["deal", t("screen-deal"), (scene) => scene.dealsDiffer],
   ["deal", t("screen-rules"), (scene) => !scene.dealsDiffer],
   ["review", t("menu-review"), (scene) => scene.hasSolver],
@@ -68,6 +72,7 @@ function offlineLine(): string {
 
 export function Menu() {
   const { id, view, previous, deal, title, variant, hasSolver, canRestart } = currentScene();
+  const subjects: Partial<Record<ScreenName, string>> = { lessons: view.game, puzzles: view.game };
   return (
     <>
       <ul class="items">
@@ -82,7 +87,12 @@ export function Menu() {
           <Item icon="share" label={t("screen-send")} run={() => send()} />
         )}
         {SCREENS.filter(([, , has]) => has?.(currentScene()) ?? true).map(([name, label]) => (
-          <Item key={name} icon={name} label={label} run={() => openScreen(name, id)} />
+          <Item
+            key={name}
+            icon={name}
+            label={label}
+            run={() => openScreen(name, subjects[name] ?? id)}
+          />
         ))}
         {previous && (
           <Item icon="undo" label={t("menu-last-game")} run={closingTo(() => takeUp(previous))} />

@@ -1,6 +1,7 @@
 // The one dialog, showing whichever screen is on top.
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { fetched } from "../offline/fetched.ts";
 import { t } from "../words/format.ts";
 import { Backup } from "./Backup.tsx";
 import { ChallengeScreen, Watch } from "./Challenge.tsx";
@@ -11,7 +12,7 @@ import { Help } from "./Help.tsx";
 import { Icon } from "./Icon.tsx";
 import { Keys } from "./Keys.tsx";
 import { Menu } from "./Menu.tsx";
-import { currentScene } from "./parts.tsx";
+import { currentScene, Loading, useAnswer } from "./parts.tsx";
 import { Replay, Review } from "./Review.tsx";
 import { backOneScreen, closeScreens, openScreens, type ScreenName } from "./route.ts";
 import { Send } from "./Send.tsx";
@@ -32,7 +33,22 @@ export { Afterwards, Compared, Race } from "./Challenge.tsx";
 export { Honours } from "./Honours.tsx";
 export { Onward, TodayOffer } from "./Onward.tsx";
 
-const SCREENS: Record<ScreenName, [string, ComponentType<{ subject?: string }>]> = {
+type Screen = ComponentType<{ subject?: string }>;
+
+const APART = import.meta.glob<Record<string, Screen>>("./{Lessons,Puzzles}.tsx");
+
+/** A screen whose code is fetched only when it is opened. */
+function apart(name: string): Screen {
+  let code: Record<string, Screen> | undefined;
+  const load = async () => (code = await fetched(APART[`./${name}.tsx`]?.() ?? Promise.reject()));
+  return (props) => {
+    const answer = useAnswer(load);
+    const Loaded = code?.[name];
+    return Loaded ? <Loaded {...props} /> : <Loading fault={answer as Error | undefined} />;
+  };
+}
+
+const SCREENS: Record<ScreenName, [string, Screen]> = {
   menu: [t("button-menu"), Menu],
   deal: [t("screen-deal"), Deal],
   statistics: [t("button-statistics"), Statistics],
@@ -49,6 +65,8 @@ const SCREENS: Record<ScreenName, [string, ComponentType<{ subject?: string }>]>
   settings: [t("screen-settings"), Settings],
   backup: [t("screen-backup"), Backup],
   help: [t("screen-help"), Help],
+  lessons: [t("screen-lessons"), apart("Lessons")],
+  puzzles: [t("screen-puzzles"), apart("Puzzles")],
   keys: [t("screen-keys"), Keys],
 };
 
@@ -56,6 +74,7 @@ export function Screens() {
   const dialog = useRef<HTMLDialogElement>(null);
   const page = useRef<HTMLElement>(null);
   const { name, subject } = openScreens.value.at(-1) ?? { name: "menu" };
+  const key = `${name} ${subject}`;
   const [usual, Screen] = SCREENS[name];
   const title = name === "deal" && !currentScene().dealsDiffer ? t("screen-rules") : usual;
 
@@ -71,7 +90,7 @@ export function Screens() {
   }, []);
   useLayoutEffect(() => {
     (page.current?.querySelector<HTMLElement>("[data-first]") ?? page.current)?.focus();
-  }, [name]);
+  }, [key]);
 
   return (
     <dialog
@@ -93,7 +112,7 @@ export function Screens() {
         </button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section key={name} ref={page} class="screen" aria-labelledby="screen-title" tabIndex={0}>
+      <section key={key} ref={page} class="screen" aria-labelledby="screen-title" tabIndex={0}>
         <Screen subject={subject} />
       </section>
     </dialog>

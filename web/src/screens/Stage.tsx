@@ -10,7 +10,7 @@ import { finishOffered } from "../play/finish.ts";
 /** The height of a row of piles along the foot of the table. */
 export const foot = signal(0);
 
-export const PLAY = ".live .card, .live .sign, .stage [data-button]";
+export const PLAY = ".stage :is(.card, .sign, [data-button])";
 export const SHEETS = ".panel, .notice";
 const GAP_PX = 12;
 const LEAST_SCALE = 0.2;
@@ -42,7 +42,7 @@ export function makeRoom(): void {
   if (overlay.querySelector(".showing") || !covers(boxesOf(SHEETS), play)) return;
   // Under a notice the game goes on, and mustn't change size with every move.
   const used = overlay.querySelector(".panel")
-    ? boundsOf([...play, ...boxesOf(".live .pile:not(.bare)")])
+    ? boundsOf([...play, ...boxesOf(".stage .pile:not(.bare)")])
     : room;
   const fitWith = (dock: string) => {
     overlay.dataset.dock = dock;

@@ -20,9 +20,11 @@ export type ScreenName =
   | "settings"
   | "backup"
   | "help"
+  | "lessons"
+  | "puzzles"
   | "keys";
 
-/** The screens that are open, the top one last. `subject` is the game to review or replay. */
+/** The screens that are open, the top one last. `subject` is what it is about, such as a game. */
 export const openScreens = signal<{ name: ScreenName; subject?: string }[]>([]);
 
 // Each screen has an entry in the browser's history, so that Back closes it. One that a button
@@ -35,6 +37,11 @@ export function openScreen(name: ScreenName, subject?: string): void {
   openScreens.value = [...openScreens.peek(), { name, subject }];
   if (depth < openScreens.peek().length)
     history.pushState({ ...history.state, depth: ++depth }, "");
+}
+
+/** In place of the top one, so that Back skips it. */
+export function replaceScreen(name: ScreenName, subject?: string): void {
+  openScreens.value = [...openScreens.peek().slice(0, -1), { name, subject }];
 }
 
 export function backOneScreen(): void {

@@ -23,7 +23,7 @@ const LETTER_KEYS: Record<string, () => unknown> = {
 };
 
 /** A Latin keyboard goes by its letters, wherever they lie. Any other goes by where the keys are. */
-function keyOf({ key, code }: KeyboardEvent): string {
+export function keyOf({ key, code }: KeyboardEvent): string {
   const isOtherScript = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
   return ((isOtherScript && /^Key([A-Z])$/.exec(code)?.[1]) || key).toLowerCase();
 }

@@ -1,5 +1,6 @@
 // On an upright phone the stock lies by the thumb, unless the player has said otherwise.
 import { computed, signal } from "@preact/signals";
+import type { View } from "../engine/types.ts";
 import { opening, shown } from "../play/table.ts";
 import { chosenOr } from "../storage/settings.ts";
 
@@ -9,10 +10,11 @@ query.addEventListener("change", () => {
   isUprightPhone.value = query.matches;
 });
 
-const hasStock = computed(() =>
-  Boolean((opening.value?.table ?? shown.value?.view)?.piles.some(({ name }) => name === "s")),
-);
+export function isStockAtBottomIn(view: View | undefined): boolean {
+  const hasStock = view?.piles.some(({ name }) => name === "s") ?? false;
+  return chosenOr(isUprightPhone.value && hasStock, "stockBottom");
+}
 
 export const stockAtBottom = computed(() =>
-  chosenOr(isUprightPhone.value && hasStock.value, "stockBottom"),
+  isStockAtBottomIn(opening.value?.table ?? shown.value?.view),
 );
