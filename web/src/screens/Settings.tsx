@@ -41,6 +41,7 @@ function switchesFor({ view, piece, hasSolver, hasOpponents }: Scene, guide: Gui
       ["letterKeys", true, t("settings-letter-keys")],
     ],
     coach: [
+      ["wholeHints", true, t("settings-whole-hints"), t("settings-whole-hints-about")],
       ["fairHints", canPeek, t("settings-fair-hints"), t("settings-fair-hints-about", facts)],
       ["alwaysOutlook", hasSolver, t("settings-always-outlook")],
     ],

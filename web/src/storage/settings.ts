@@ -32,6 +32,7 @@ const SWITCHES = {
   hideScore: false,
   bank: false,
   letterKeys: true,
+  wholeHints: false,
   fairHints: false,
   alwaysOutlook: false,
 };

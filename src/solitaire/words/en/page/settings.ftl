@@ -82,6 +82,8 @@ settings-sounds = Sounds
 settings-haptics = Vibration
 settings-haptics-about = A light tick with each move
 settings-letter-keys = Letter and number shortcuts
+settings-whole-hints = Whole hint at once
+settings-whole-hints-about = The move and its reason, with one press
 settings-fair-hints = Fair hints
 settings-fair-hints-about =
     { $piece ->
