@@ -5,6 +5,7 @@
 #include "playout.h"
 
 enum { CARELESS_GAMES = 400, PLAIN_GAMES = 2000, SOLVED_GAMES = 100, NODES_A_GAME = 1000 };
+enum { GAMES_TO_FORETELL = 1000, SOLVED_TO_FORETELL = 100, NODES_TO_FORETELL = 600 };
 
 static Verdict write_pairs(const TilePair *pairs, int count) {
   for (int each = 0; each < count; each++) {
@@ -27,11 +28,25 @@ static Verdict tally(Task task, int games) {
   return write_tally(verdicts[WON], verdicts[LOST], games);
 }
 
-static Verdict write_chance(void) {
-  enum { GAMES = 400 };
-  int won = 0;
-  for (int game = 0; game < GAMES; game++) won += play_sample(CHANCE) == WON;
-  return write_omen(won, GAMES);
+// They are how many samples the plain player clears, how many can be cleared at all, and how much
+// is unseen. That player draws on no seed, so two positions meet the same samples.
+static Verdict write_omens(void) {
+  int cleared = 0, possible = 0, solved = 0;
+  for (int game = 0; game < GAMES_TO_FORETELL; game++) {
+    shuffle_unseen_tiles();
+    cleared += plain_player_clears(whole_heap());
+  }
+  u64 seed = budget.seed;
+  for (; solved < SOLVED_TO_FORETELL && budget.spent < NODES_TO_FORETELL; solved++) {
+    Clearance line;
+    budget.seed = seed;
+    shuffle_unseen_tiles();
+    seed = budget.seed;
+    possible += find_clearance(NODES_TO_FORETELL / 10, &line) != LOST;
+  }
+  write_omen(cleared, GAMES_TO_FORETELL);
+  write_omen(possible, solved);
+  return write_omen(mahjong.unseen_count, mahjong.unseen_count + 10);
 }
 
 static Verdict solve(bool tidily) {
@@ -49,7 +64,7 @@ Verdict search_mahjong(Task task) {
     case GRADE: return tally(task, CARELESS_GAMES);
     case ADVISE: return write_pairs(&pair, choose_pair_fairly(&pair));
     case PLAY_SAMPLES: return tally(task, PLAIN_GAMES);
-    case CHANCE: return write_chance();
+    case CHANCE: return write_omens();
     case SOLVE_SAMPLES: return tally(task, SOLVED_GAMES);
     default: return solve(task == TIDY);
   }

@@ -8,6 +8,28 @@
 #include "relaxed.h"
 
 enum { MOST_SAMPLES = 400, NODES_A_SAMPLE = 1000, NODES_A_CHOICE = 150000 };
+enum { SAMPLES_TO_FORETELL = 500, NODES_TO_FORETELL = 25000 };
+
+static bool wins_fairly(Position position) {
+  Pairs line;
+  return find_pairs(play_this_pass(position), NODES_A_SAMPLE, &line) == WON;
+}
+
+// There is one: how many samples are won in that way. The search doesn't draw on their seed, so
+// two positions meet the same ones.
+Verdict write_pyramid_omens(Layout *layout) {
+  int won = 0, games = 0;
+  if (!could_clear(position_from(layout).cards)) return write_omen(0, 1);
+  u64 seed = budget.seed, end = budget.spent + NODES_TO_FORETELL;
+  for (; games < SAMPLES_TO_FORETELL && budget.spent < end; games++) {
+    budget.seed = seed;
+    shuffle_unseen_places(layout);
+    seed = budget.seed;
+    forget_losses();
+    won += wins_fairly(position_from(layout));
+  }
+  return write_omen(won, games);
+}
 
 bool choose_fairly(Layout *layout, Step *best) {
   Step open[MOST_STEPS], steps[MOST_STEPS + 1];
@@ -28,8 +50,7 @@ bool choose_fairly(Layout *layout, Step *best) {
     forget_losses();
     for (Step *step = steps; step <= draw; step++) {
       Position after = step == draw ? after_turning(start) : after_step(start, *step);
-      Pairs line;
-      step->score += find_pairs(play_this_pass(after), NODES_A_SAMPLE, &line) == WON;
+      step->score += wins_fairly(after);
     }
   }
   Step *chosen = steps;

@@ -5,3 +5,5 @@
 
 // False if the best move is to draw.
 bool choose_fairly(Layout *layout, Step *best);
+
+Verdict write_pyramid_omens(Layout *layout);

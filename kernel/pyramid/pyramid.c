@@ -51,16 +51,6 @@ static Verdict count_verdicts(Layout *layout) {
   return write_tally(verdicts[WON], verdicts[LOST], SAMPLES_TO_SOLVE);
 }
 
-static Verdict write_chance(Layout *layout) {
-  enum { GAMES = 400 };
-  int won = 0;
-  for (int game = 0; game < GAMES; game++) {
-    shuffle_unseen_places(layout);
-    won += plain_player_wins(position_from(layout));
-  }
-  return write_omen(won, GAMES);
-}
-
 Verdict search_pyramid(Task task) {
   Layout layout;
   if (!read_places(&layout) || (task >= ADVISE && !read_unseen_places(&layout))) return MALFORMED;
@@ -70,7 +60,7 @@ Verdict search_pyramid(Task task) {
     case GRADE: return count_wins(&layout, GAMES_TO_GRADE, careless_player_wins);
     case ADVISE: return write_advice(&layout);
     case PLAY_SAMPLES: return count_wins(&layout, SAMPLES_TO_PLAY, plain_player_wins);
-    case CHANCE: return write_chance(&layout);
+    case CHANCE: return write_pyramid_omens(&layout);
     case SOLVE_SAMPLES: return count_verdicts(&layout);
     default: return write_line(&layout, task == TIDY);
   }
