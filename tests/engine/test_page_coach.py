@@ -30,14 +30,6 @@ def test_each_save_is_judged_by_itself_whatever_was_asked_before():
     assert coach.verdict(solitaire.new(deal=264).save(), False) == "winnable"
 
 
-def test_habits_are_listed_commonest_first_and_split_by_age():
-    habits = ["wrong-king", "early-home", None, "early-home", "early-home"]
-    reviews = [{"habit": habit, "cause": "mistake" if habit else "bad luck"} for habit in habits]
-    told = coach.habits("klondike", reviews)
-    assert [(row["earlier"], row["later"]) for row in told["habits"]] == [(1, 2), (1, 0)]
-    assert (told["mistakes"], told["unlucky"]) == (4, 1)
-
-
 @pytest.mark.parametrize(
     ("today", "streak"),
     [("2027-01-01", 3), ("2027-01-02", 3), ("2027-01-03", 0), ("2026-12-31", 3)],

@@ -155,25 +155,3 @@ def test_todays_daily_resumes_after_another_days_and_neither_is_a_loss(visit):
         player.click("s")
     player.open_screen("Statistics")
     expect(player.page.locator("dialog")).to_contain_text("Nothing yet")
-
-
-def test_a_review_shows_the_losing_move_and_the_win_and_statistics_count_the_habit(visit):
-    game = solitaire.new(deal=264, recycles=0)
-    player = visit(link_to(game))
-    page = player.page
-    player.play(game, ["draw"] * 3)
-    player.button("Restart").click()
-    player.open_screen("Statistics")
-    expect(page.locator(".habits")).to_contain_text("A waste card overlooked")
-    page.get_by_role("button", name="Review Klondike").click()
-    expect(page.locator(".findings")).to_contain_text("Move 2 lost the game")
-    standing = page.locator("dialog").get_by_role("status")
-    expect(standing).to_contain_text("1 of 3. Can be won.")
-    player.button("Next move").click()
-    expect(standing).to_contain_text("2 of 3. Lost.")
-    player.button("Show the win").click()
-    player.button("Go to the end").click()
-    expect(standing).to_contain_text("to its foundation")
-    player.button("Play from there").click()
-    game.undo(), game.undo()
-    expect_table(player, game)

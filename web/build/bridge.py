@@ -12,7 +12,7 @@ TABLE_PARTS = ("table", "study", "replay")
 ON_DEMAND = ("practice", "rule_book", "challenge")
 WORKER_PARTS = (
     *("saves", "coach", "opponents", "stats", "calendar", "today"),
-    *("backup", "merge", "learning"),
+    *("backup", "merge", "learning", "reviews", "progress"),
 )
 
 # A message has been put into words by the time that the page sees it.

@@ -1,50 +1,80 @@
-// Reviews each recent lost game, once. The findings are cached.
+// Reviews games in the second engine: when asked, and by itself once a game has its result.
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { think } from "../engine/engine.ts";
-import { Refusal } from "../engine/python.ts";
-import type { Blame, RecentGame } from "../engine/types.ts";
-import { read, write } from "../storage/database.ts";
-import { isObject } from "../storage/local.ts";
-import { allSaves } from "../storage/saves.ts";
-import { turningPoint } from "./coach.ts";
+import type { Result, Review } from "../engine/types.ts";
+import { keepFindings } from "../storage/findings.ts";
+import { noteMistakes } from "../storage/learning.ts";
+import { isObject, parsed } from "../storage/local.ts";
+import { resultIn } from "../storage/log.ts";
+import { findSave } from "../storage/saves.ts";
+import { scene } from "./table.ts";
 
-// This file's address changes with every release, as the coach's judgement may.
-const RELEASE = import.meta.url;
-const MOST_GAMES = 200;
+const REMEMBERED = 3;
+/** The finale, or the next game's first moves, come first. */
+const AFTER_MS = 2500;
 
-/** Yields the reviews so far, oldest first, and how many games are still to do. */
-export async function* reviewLosses(game: string): AsyncGenerator<[Blame[], number]> {
-  const entries = (await allSaves()).filter((entry) => entry.game === game).slice(0, MOST_GAMES);
-  const saves = new Map(entries.map(({ id, save }) => [id, save]));
-  const games = await think("saves.recent", [...saves.values()]);
-  const losses = games.filter(({ result }) => result && !result.won);
-  const cacheKey = `reviews ${game}`;
-  const cached = await read((stores) => stores.objectStore("cache").get(cacheKey)).catch(() => {});
-  const found = new Map<string, Blame>();
-  const keyOf = ({ id, result }: RecentGame) => `${id} ${result?.at}`;
-  for (const key of cached?.release === RELEASE ? losses.map(keyOf) : []) {
-    const review = cached.found?.[key];
-    if (isObject(review) && "cause" in review && "habit" in review)
-      found.set(key, review as unknown as Blame);
-  }
-  const soFar = (): [Blame[], number] => [
-    losses.flatMap((loss) => found.get(keyOf(loss)) ?? []).reverse(),
-    losses.length - found.size,
-  ];
-  yield soFar();
-  for (const loss of losses.filter((each) => !found.has(keyOf(each)))) {
-    const save = saves.get(loss.id) ?? "";
-    // A save that is too damaged to replay has no mistake to count.
-    const { cause = null, habit = null } = await turningPoint(save, () => true)
-      .then((known): Partial<Blame> | Promise<Blame> =>
-        known ? think("coach.findings", save, known) : {},
-      )
-      .catch((fault): Partial<Blame> => {
-        if (fault instanceof Refusal) return {};
-        throw fault;
-      });
-    found.set(keyOf(loss), { cause, habit });
-    const record = { release: RELEASE, found: Object.fromEntries(found) };
-    await write((stores) => stores.objectStore("cache").put(record, cacheKey)).catch(() => {});
-    yield soFar();
-  }
+export interface Reviewing {
+  soFar: ReadonlySignal<Review | Error | undefined>;
+  done: Promise<unknown>;
 }
+
+const reviews = new Map<string, Reviewing>();
+/** The accuracy of the game that was last reviewed with its result. */
+export const graded = signal<{ id: string; accuracy: number | null } | null>(null);
+
+/** All that a review depends on, so that the clock doesn't make a game another. */
+function keyOf(save: string): string {
+  const data = parsed(save);
+  const { moves, undone, attempt } = isObject(data) ? data : ({} as Record<string, unknown>);
+  return JSON.stringify([moves, undone, isObject(attempt) && [attempt.id, attempt.made]]);
+}
+
+export function reviewOf(save: string): Reviewing {
+  const key = keyOf(save);
+  const soFar = signal<Review | Error>();
+  const work = async () => {
+    let review: Review | undefined;
+    while (!review?.findings) {
+      if (!reviews.has(key)) return;
+      soFar.value = review = await think("reviews.step", save);
+    }
+    if (review.findings.mistakes.length) await noteMistakes(save, review.findings.mistakes);
+  };
+  if (!reviews.has(key)) {
+    const done = Promise.resolve()
+      .then(work)
+      .catch((fault) => {
+        soFar.value = fault;
+        reviews.delete(key);
+      });
+    reviews.set(key, { soFar, done });
+    for (const old of [...reviews.keys()].slice(0, -REMEMBERED)) reviews.delete(old);
+  }
+  return reviews.get(key) as Reviewing;
+}
+
+/** Keeps a stored game's findings with its result. False if it has none, or can't be reviewed. */
+export async function grade(id: string): Promise<boolean> {
+  const { save } = (await findSave(id)) ?? {};
+  const result = resultIn(save) as Result | undefined;
+  if (!save || !result) return false;
+  const { soFar, done } = reviewOf(save);
+  await done;
+  const { findings } = soFar.peek() as Partial<Review>;
+  if (!findings) return false;
+  graded.value = { id, accuracy: findings.noted.accuracy };
+  await keepFindings(result, findings.noted);
+  return true;
+}
+
+// A game gains its result when it is won, or when the next takes its place.
+const ended = computed(() => {
+  const now = scene.value;
+  const logged = now?.hasSolver ? now.writes.filter(({ result }) => result) : [];
+  const fresh = logged.filter(({ result }) => Date.now() - (result?.at ?? 0) < AFTER_MS);
+  return fresh.find(({ game }) => game === now?.view.game)?.id;
+});
+ended.subscribe((id) => {
+  // If the store fails, Statistics will try again.
+  if (id) setTimeout(() => grade(id).catch(() => {}), AFTER_MS);
+});

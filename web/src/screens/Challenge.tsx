@@ -99,8 +99,8 @@ export function ChallengeScreen() {
 }
 
 export function Watch() {
-  const last = useMemo(() => ask("replay.load", bout.value.challenge.save), []);
-  return <Timeline last={last} winnable={-1} lost={last + 1} />;
+  const { save } = bout.value.challenge;
+  return <Timeline line={useMemo(() => ({ first: 0, last: ask("replay.load", save) }), [])} />;
 }
 
 const isOver = computed(() => scene.value?.view.status !== "playing");

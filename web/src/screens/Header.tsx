@@ -163,6 +163,7 @@ export function Header() {
             </Figure>
           )
         )}
+        {later.value && <later.value.Chance />}
         {later.value && <later.value.Race />}
       </dl>
       <button

@@ -1,82 +1,115 @@
-// A game to step through, with the move that lost it and what would have won.
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { ask, think } from "../engine/engine.ts";
-import type { Findings, Known } from "../engine/types.ts";
+// A game to step through: its chance, its accuracy, and the moments that mattered.
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { ask } from "../engine/engine.ts";
+import type { Judged, Review as Reviewed } from "../engine/types.ts";
 import { loadGame } from "../games/registry.ts";
-import { goBack, turningPoint } from "../play/coach.ts";
-import { takeUp } from "../play/dealing.ts";
+import { reviewOf } from "../play/reviews.ts";
+import type { Entry } from "../storage/entries.ts";
 import { findSave } from "../storage/saves.ts";
 import { t } from "../words/format.ts";
+import { ChanceGraph } from "./ChanceGraph.tsx";
+import { Figures } from "./Figures.tsx";
+import { Icon } from "./Icon.tsx";
+import { MomentText, Ways } from "./Moment.tsx";
 import { Loading, useAnswer } from "./parts.tsx";
-import { closeScreens } from "./route.ts";
-import { Timeline } from "./Timeline.tsx";
+import { type Line, Timeline } from "./Timeline.tsx";
 
-type Reviewed = Known & Findings;
-
-/** The share that is done, and then the review. */
-function useReview(save: string): number | Reviewed | Error {
-  const [review, setReview] = useState<number | Reviewed | Error>(0);
-  useEffect(() => {
-    let open = true;
-    turningPoint(save, (progress) => {
-      setReview(progress);
-      return open;
-    })
-      .then(async (known) => {
-        if (known) setReview({ ...known, ...(await think("coach.findings", save, known)) });
-      })
-      .catch(setReview);
-    return () => {
-      open = false;
-    };
-  }, []);
-  return review;
+function Summary({ findings, open }: { findings: Judged; open(place: number): void }) {
+  const { outcome, noted, choice, luck, moments, wasChosen } = findings;
+  const points = (change: number) => t("review-points", { size: Math.abs(change), up: change > 0 });
+  const figures = [[t("review-choices"), points(choice)]];
+  if (luck !== null) figures.push([t("review-luck"), points(luck)]);
+  if (noted.accuracy !== null)
+    figures.unshift([t("review-accuracy"), t("stats-percent", { share: noted.accuracy })]);
+  return (
+    <>
+      <p class="outcome-line">{outcome}</p>
+      <div class={noted.accuracy === null ? "split" : "split graded"}>
+        <Figures figures={figures} />
+      </div>
+      {moments.map(({ kind, title }, place) => (
+        <button key={place} type="button" class="row" onClick={() => open(place)}>
+          <i class={`mark ${kind}`} /> {title}
+          <Icon name="next" />
+        </button>
+      ))}
+      <p class="quiet small">
+        {t("sentences", { all: [t("review-about"), wasChosen ? t("chance-of-a-fair-deal") : ""] })}
+      </p>
+    </>
+  );
 }
 
-function Stored({ id, save }: { id: string; save: string }) {
-  const review = useReview(save);
-  const [showsBetter, showBetter] = useState(false);
-  const found = typeof review === "number" || review instanceof Error ? undefined : review;
-  const turn = found?.losingMove ?? undefined;
-  const last = useMemo(() => {
-    const played = ask("replay.load", save);
-    return showsBetter && found ? ask("replay.branch", turn ?? 0, found.better) : played;
-  }, [showsBetter]);
+function standingIn(review: Reviewed | undefined, count: number, last: number): string {
+  const { winnable = -1, lost = Infinity, rescued = Infinity } = review?.findings?.known ?? {};
+  const isLost = count >= lost && count < rescued;
+  const verdict = count <= winnable ? "winnable" : isLost ? "unwinnable" : "unknown";
+  const chance = review?.chances[count] ?? null;
+  // A certainty says no more than the verdict does.
+  const shown = verdict !== "unknown" && (chance === 0 || chance === 100) ? null : chance;
+  return t("timeline-standing", { count, last, verdict, chance: shown });
+}
 
-  async function playFromTheTurn(): Promise<void> {
-    closeScreens();
-    if (turn !== undefined && (await takeUp(id))) goBack(turn);
+function Stored({ id, game, save }: Entry) {
+  const soFar = useMemo(() => reviewOf(save).soFar, []).value;
+  const review = soFar instanceof Error ? undefined : soFar;
+  const findings = review?.findings;
+  const [[place, side], show] = useState<[number, number]>([-1, 0]);
+  const moment = findings?.moments[place];
+  const way = moment?.ways[side];
+  const line = useMemo((): Line => {
+    const last = ask("replay.load", save);
+    if (!moment || !way) return { first: 0, last, opensAt: findings?.moments[0]?.at };
+    const first = moment.before.length;
+    const end = ask("replay.branch", 0, [...moment.before, ...way.moves]);
+    return { first, last: end, opensAt: first, playsTo: first + way.shows };
+  }, [way, findings?.moments[0]?.at]);
+  const open = (wanted: number) => show([wanted, 0]);
+
+  // The button that was pressed has gone, and the focus mustn't go with it.
+  const opened = useRef(place);
+  useLayoutEffect(() => {
+    if (opened.current !== place) document.querySelector<HTMLElement>(".findings")?.focus();
+    opened.current = place;
+  }, [place]);
+
+  if (moment && way) {
+    const hasNext = place + 1 < (findings?.moments.length ?? 0);
+    return (
+      <Timeline
+        line={line}
+        standing={(count) => (count > line.first ? "" : way.say)}
+        track={() => <Ways moment={moment} way={side} choose={(each) => show([place, each])} />}
+      >
+        <MomentText
+          {...{ moment, game, id }}
+          text={way.text}
+          back={() => open(-1)}
+          next={hasNext ? () => open(place + 1) : undefined}
+        />
+      </Timeline>
+    );
   }
-
   return (
     <Timeline
-      key={`${turn} ${showsBetter}`}
-      last={last}
-      turn={turn}
-      winnable={showsBetter ? last : (found?.winnable ?? -1)}
-      lost={(!showsBetter && found ? found.lost : undefined) ?? last + 1}
-      rescued={showsBetter ? undefined : found?.rescued}
+      line={line}
+      standing={(count) => standingIn(review, count, line.last)}
+      track={(slider, count) => (
+        <ChanceGraph review={review} last={line.last} count={count}>
+          {slider}
+        </ChanceGraph>
+      )}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="findings" aria-label={t("timeline-findings")} aria-live="polite" tabIndex={0}>
-        {typeof review === "number" && (
-          <progress aria-label={t("timeline-reviewing")} value={review} />
+        {soFar instanceof Error ? (
+          <Loading fault={soFar} />
+        ) : findings ? (
+          <Summary findings={findings} open={open} />
+        ) : (
+          <progress aria-label={t("timeline-reviewing")} value={review?.progress ?? 0} />
         )}
-        {review instanceof Error && <Loading fault={review} />}
-        {found?.summary.map((sentence) => (
-          <p key={sentence}>{sentence}</p>
-        ))}
       </section>
-      {turn !== undefined && (
-        <div class="buttons">
-          <button type="button" class="button" onClick={() => showBetter(!showsBetter)}>
-            {showsBetter ? t("timeline-show-game") : t("timeline-show-win")}
-          </button>
-          <button type="button" class="button main" onClick={playFromTheTurn}>
-            {t("timeline-play-from")}
-          </button>
-        </div>
-      )}
     </Timeline>
   );
 }
@@ -87,7 +120,7 @@ function useReplay(id: string) {
     if (!stored) throw new Error(t("timeline-gone"));
     await loadGame(stored.game);
     // A damaged save is refused here, where the refusal can be shown.
-    return { ...stored, last: ask("replay.load", stored.save) };
+    return { ...stored, line: { first: 0, last: ask("replay.load", stored.save) } };
   });
 }
 
@@ -95,11 +128,11 @@ function useReplay(id: string) {
 export function Replay({ subject = "" }: { subject?: string }) {
   const entry = useReplay(subject);
   if (!entry || entry instanceof Error) return <Loading fault={entry} />;
-  return <Timeline last={entry.last} winnable={-1} lost={entry.last + 1} />;
+  return <Timeline line={entry.line} />;
 }
 
 export function Review({ subject = "" }: { subject?: string }) {
   const entry = useReplay(subject);
   if (!entry || entry instanceof Error) return <Loading fault={entry} />;
-  return <Stored id={entry.id} save={entry.save} />;
+  return <Stored {...entry} />;
 }

@@ -44,6 +44,7 @@ function switchesFor({ view, piece, hasSolver, hasOpponents }: Scene, guide: Gui
       ["wholeHints", true, t("settings-whole-hints"), t("settings-whole-hints-about")],
       ["fairHints", canPeek, t("settings-fair-hints"), t("settings-fair-hints-about", facts)],
       ["alwaysOutlook", hasSolver, t("settings-always-outlook")],
+      ["showChance", canPeek, t("settings-show-chance"), t("chance-about")],
     ],
     seeing: [
       ["largePrint", true, t("settings-large-print")],

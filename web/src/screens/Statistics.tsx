@@ -5,8 +5,9 @@ import { countUnordered, statistics } from "../storage/statistics.ts";
 import { clockText, scoreText } from "../words/figures.ts";
 import { locale, t, textOf } from "../words/format.ts";
 import { Achievements } from "./Achievements.tsx";
+import { Bars } from "./Bars.tsx";
 import { Figures } from "./Figures.tsx";
-import { Habits } from "./Habits.tsx";
+import { Progress } from "./Progress.tsx";
 import { currentScene, Loading, useAnswer } from "./parts.tsx";
 import { Recent } from "./Recent.tsx";
 
@@ -64,16 +65,10 @@ function Chart({ table }: { table: Standing }) {
   const size = chart[0]?.games ?? 0;
   return (
     <figure class="chart">
-      <div role="img" aria-label={t("stats-chart", { figure, size, bars: bars.map(text) })}>
-        <span class="axis">
-          {[top, top / 2, 0].map((mark) => (
-            <span key={mark}>{text(mark)}</span>
-          ))}
-        </span>
-        {bars.map((bar, place) => (
-          <i key={place} style={{ height: `${percent(bar, top)}%` }} title={text(bar)} />
-        ))}
-      </div>
+      <Bars
+        {...{ bars, top, text }}
+        label={t("stats-chart", { figure, size, bars: bars.map(text) })}
+      />
       <figcaption>
         <span class="quiet small" hidden={!own}>
           {t("stats-chart-caption", { figure, count: own, size })}
@@ -134,7 +129,7 @@ export function Statistics() {
         <p class="problem">{t("stats-left-out", { count: unreadable + unordered })}</p>
       )}
       {currentScene().hasSolver && (
-        <Habits game={currentScene().view.game} title={currentScene().title} />
+        <Progress game={currentScene().view.game} title={currentScene().title} />
       )}
       <Achievements all={achievements} />
       <Recent />

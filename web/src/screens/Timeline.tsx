@@ -7,79 +7,80 @@ import { Icon, type IconName } from "./Icon.tsx";
 import { Picture } from "./Picture.tsx";
 
 const MOVE_MS = 550;
+/** A move that is pointed out is given time to be seen, and so is each that makes its point. */
+const POINTED_MS = 1400;
+const ALL_POINTS_MS = 6000;
 
-interface TimelineProps {
+export interface Line {
+  first: number;
   last: number;
   /** The position to open at. The move after it is pointed out. */
-  turn?: number;
-  /** Positions up to `winnable` are proved winnable, and those from `lost` on are proved lost. */
-  winnable: number;
-  lost: number;
-  /** Nothing is known from here on. */
-  rescued?: number;
+  opensAt?: number;
+  /** It plays by itself as far as this position. */
+  playsTo?: number;
+}
+
+interface TimelineProps {
+  /** Another line starts afresh. */
+  line: Line;
+  /** What to say of a position. */
+  standing?(count: number): string;
+  /** Shown in place of the slider, which it is given. */
+  track?(slider: ComponentChildren, count: number): ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Timeline({
-  last,
-  turn,
-  winnable,
-  lost,
-  rescued = last + 1,
-  children,
-}: TimelineProps) {
-  const [count, setCount] = useState(turn ?? 0);
-  const [playing, setPlaying] = useState(false);
-  const running = playing && count < last;
-  const step = useMemo(() => ask("replay.step", count), [count]);
+export function Timeline({ line, standing, track, children }: TimelineProps) {
+  const { first, last, opensAt, playsTo } = line;
+  const start = { line, count: opensAt ?? first, until: playsTo ?? 0 };
+  const [moved, setPlace] = useState(start);
+  const { count, until } = moved.line === line ? moved : start;
+  const running = count < until;
+  const step = useMemo(() => ask("replay.step", count), [count, line]);
+  const isPointed = count === opensAt || count + 1 === playsTo;
 
   useEffect(() => {
-    const timer = running ? setTimeout(() => setCount(count + 1), MOVE_MS) : undefined;
+    const pace = until === playsTo ? Math.min(MOVE_MS, ALL_POINTS_MS / (until - first)) : MOVE_MS;
+    const next = () => setPlace({ line, count: count + 1, until });
+    const timer = running ? setTimeout(next, isPointed ? POINTED_MS : pace) : undefined;
     return () => clearTimeout(timer);
-  }, [running, count]);
+  }, [running, count, line]);
 
-  const goTo = (wanted: number) => {
-    setPlaying(false);
-    setCount(Math.max(0, Math.min(wanted, last)));
-  };
-  const toggle = () => {
-    if (count === last) setCount(0);
-    setPlaying(!running);
-  };
+  const goTo = (wanted: number) =>
+    setPlace({ line, count: Math.max(first, Math.min(wanted, last)), until: 0 });
+  const toggle = () =>
+    setPlace({ line, count: count === last ? first : count, until: running ? 0 : last });
   const controls: [IconName, string, () => void][] = [
-    ["first", t("timeline-first"), () => goTo(0)],
+    ["first", t("timeline-first"), () => goTo(first)],
     ["back", t("timeline-previous"), () => goTo(count - 1)],
     [running ? "pause" : "play", running ? t("timeline-pause") : t("timeline-play"), toggle],
     ["next", t("timeline-next"), () => goTo(count + 1)],
     ["last", t("timeline-last"), () => goTo(last)],
   ];
-  const isLost = count >= lost && count < rescued;
-  const verdict = count <= winnable ? "winnable" : isLost ? "unwinnable" : "unknown";
-  const along = (moves: number) => `${(100 * moves) / (last || 1)}%`;
+  const slider = (
+    <input
+      type="range"
+      aria-label={t("timeline-move")}
+      min={first}
+      max={last}
+      value={count}
+      onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+    />
+  );
 
   return (
     <>
       <Picture
         view={step.view}
-        picks={count === turn ? step.next : []}
+        picks={isPointed ? step.next : []}
         label={t("timeline-table", { count })}
       />
-      <div class="player">
+      <div class={children ? "player with-findings" : "player"}>
         <p role="status">
-          <b>{t("timeline-position", { count, last, verdict })}</b> {step.said}
+          <b>{standing ? standing(count) : t("timeline-position", { count, last })}</b>{" "}
+          {playsTo && count === first ? "" : step.said}
         </p>
-        <input
-          type="range"
-          aria-label={t("timeline-move")}
-          style={{
-            "--winnable": along(winnable + 0.5),
-            "--lost": along(lost - 0.5),
-            "--rescued": along(rescued - 0.5),
-          }}
-          max={last}
-          value={count}
-          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
-        />
+        {track ? track(slider, count) : slider}
         <div class="controls">
           {controls.map(([icon, label, run], place) => (
             <button key={place} type="button" class="round" aria-label={label} onClick={run}>

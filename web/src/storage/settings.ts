@@ -35,6 +35,7 @@ const SWITCHES = {
   wholeHints: false,
   fairHints: false,
   alwaysOutlook: false,
+  showChance: false,
 };
 
 export type Switch = keyof typeof SWITCHES;

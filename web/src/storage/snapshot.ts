@@ -49,8 +49,8 @@ function columnsOf(results: Record<string, unknown>[]): Record<string, unknown[]
   const names = new Set(results.flatMap(Object.keys));
   const column = (name: string) => {
     const values = results.map((result) => result[name] ?? null);
-    // Lists that are alike are still different objects.
-    if (!values.some(Array.isArray)) return [...new Set(values)];
+    // Lists and findings that are alike are still different objects.
+    if (!values.some((each) => each instanceof Object)) return [...new Set(values)];
     return [...new Set(values.map((each) => JSON.stringify(each)))].map((text) => JSON.parse(text));
   };
   return Object.fromEntries([...names].map((name) => [name, column(name)]));

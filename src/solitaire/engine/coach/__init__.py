@@ -26,15 +26,13 @@ class Coach:
     def explore(self, history: History, known: Known) -> bool:
         return turning_point.explore(self.adviser, history, known, self.budgets)
 
-    def findings(self, history: History, known: Known) -> Findings:
-        losing = turning_point.losing_move(history, known)
-        better = []
-        if losing is not None:
-            better = self.adviser.winning_line(history.state_after(losing), self.budgets[1])[1]
-        return review.findings(self.solver, history, known, better)
+    def winning_line(self, history: History, count: int) -> list[str]:
+        return self.adviser.winning_line(history.state_after(count), self.budgets[1])[1]
 
     def review(self, history: History) -> Findings:
         known = turning_point.unexplored(history)
         while self.explore(history, known):
             pass
-        return self.findings(history, known)
+        losing = turning_point.losing_move(history, known)
+        better = [] if losing is None else self.winning_line(history, losing)
+        return review.findings(self.solver, history, known, better)

@@ -11,9 +11,8 @@ if TYPE_CHECKING:
     from .solver import Solver
 
 ROUNDS = 8
+FIRST_ROUNDS = 3  # After so many, a difference that is far too small is left there.
 CLEAR_DIFFERENCE = 3.5  # Standard errors. In eight rounds, noise gives more once in two hundred.
-# Less than this may be the estimate's own error, however many samples agree.
-LEAST_DIFFERENCE = 0.03
 
 
 class Weighing:
@@ -31,19 +30,30 @@ def until_news(solver: Solver, masked: Any, unseen: list[int], line: list[str]) 
     return masked, len(line)
 
 
+def least_difference(chance: float) -> float:
+    """Less than this may be the estimate's own error, however many samples agree."""
+    return max(0.01, min(0.04, chance / 5))
+
+
 def weigh(solver: Solver, yours: Any, other: Any, unseen: list[int]) -> Weighing:
     """Two positions that come from one masked one, whose cards were `unseen`.
 
     Round 0 is left out: it may be what made these two worth weighing.
     """
-    pairs = [
-        (estimate(solver, yours, unseen, each), estimate(solver, other, unseen, each))
-        for each in range(1, 1 + (ROUNDS if unseen else 1))
-    ]
-    ours, theirs = [sum([pair[side] for pair in pairs]) / len(pairs) for side in (0, 1)]
-    gap = theirs - ours
+    pairs: list[list[float]] = []
+    while len(pairs) < (ROUNDS if unseen else 1):
+        pairs.append([estimate(solver, each, unseen, len(pairs) + 1) for each in (yours, other)])
+        ours, theirs = [sum([pair[side] for pair in pairs]) / len(pairs) for side in (0, 1)]
+        gap, least = theirs - ours, least_difference(max(ours, theirs))
+        if len(pairs) == FIRST_ROUNDS and abs(gap) < least / 2:
+            return Weighing(ours, theirs, False)
     if not unseen:
         return Weighing(ours, theirs, abs(gap) == 1)  # Only two proofs will do.
     spread = sum([(second - first - gap) ** 2 for first, second in pairs]) / (ROUNDS - 1)
-    least = max(LEAST_DIFFERENCE, CLEAR_DIFFERENCE * math.sqrt(spread / ROUNDS))
-    return Weighing(ours, theirs, abs(gap) > least)
+    noise = CLEAR_DIFFERENCE * math.sqrt(spread / ROUNDS)
+    return Weighing(ours, theirs, abs(gap) > max(least, noise))
+
+
+def percent(chance: float) -> int:
+    """Only what is certain reads as 0 or 100."""
+    return int(100 * chance) if chance in (0, 1) else max(1, min(99, int(100 * chance + 0.5)))

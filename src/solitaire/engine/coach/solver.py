@@ -48,6 +48,10 @@ class Solver:
             raise RuntimeError("The kernel's line doesn't win")
         return found
 
+    def is_lost(self, state: Any, nodes: int) -> bool:
+        """Quicker than `solve`, as it spells out no win."""
+        return self._ask(SOLVE, state, [], nodes)[0] == UNWINNABLE
+
     def plan(self, masked: Any, unseen: list[int]) -> Found:
         """The best moves up to the next card that will be shown, judged on samples. Maybe none."""
         nodes = self.coaching.plan_nodes or self.coaching.most_nodes

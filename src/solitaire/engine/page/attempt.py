@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 FINISH_BUDGET = 300
 # So many moves still fit in a save that can be read back.
 MOST_MOVES = 100_000
+LONGEST_TRIED = 4000  # Characters.
+HINTED = "?"
 
 _COUNTS = ("ms", "made", "undos", "hints", "given")
 _FIELDS = (
@@ -43,6 +45,8 @@ _SELDOM = (
     ("timely", (bool, type(None))),
     ("pace", (str, type(None))),
     ("challenge", (str, type(None))),
+    ("hinted", (list, type(None))),
+    ("tried", (str, type(None))),
 )
 _GOAL = (("kind", (str,)), ("most", (int,)))
 
@@ -82,6 +86,10 @@ class Attempt:
         # text so that storing a move stays quick. None in a save from before it was noted.
         self.pace: str | None = ""
         self.challenge: str | None = None  # The link that it answers.
+        # For the review: the places of moves that a hint was shown for, and the lines that were
+        # undone and played over, as docs/formats.md has them.
+        self.hinted: list[int] | None = None
+        self.tried: str | None = None
 
     @property
     def won(self) -> bool:
@@ -105,13 +113,28 @@ class Attempt:
         place = len(self.history.played)
         if place >= MOST_MOVES and not automatic:
             raise IllegalMove(say("too-many-moves", most=MOST_MOVES))
+        undone = self.history.undone
         self.history.play(move)
+        if undone and self.history.game.has_solver:
+            self._note_tried(place, undone[::-1])
         while self.automatic and self.automatic[-1] >= place:
             self.automatic.pop()
         if automatic:
             self.automatic.append(place)
         else:
             self.made += 1
+
+    def note_hint(self) -> None:
+        place = len(self.history.played)
+        self.hinted = [each for each in self.hinted or () if each != place] + [place]
+
+    def _note_tried(self, place: int, moves: list[str]) -> None:
+        hinted = self.hinted or ()
+        marked = [HINTED * int(at in hinted) + move for at, move in enumerate(moves, place)]
+        tried = (self.tried or "") + ";" + " ".join([str(place)] + marked)
+        self.tried = tried[-LONGEST_TRIED:].partition(";")[2] if tried[LONGEST_TRIED:] else tried
+        self.tried = self.tried.lstrip(";") or None
+        self.hinted = [each for each in hinted if each <= place] or None
 
     def undo(self) -> None:
         self.history.undo()
@@ -214,8 +237,9 @@ def check_shape(data: Json) -> None:
     if facts.get("goal") is not None:
         check_fields(facts["goal"], _GOAL, "save")
     results.check_ranges(facts, ("id",), _COUNTS, "save")
-    if any(type(place) is not int for place in facts["automatic"]):
-        raise damaged("save", say("damage-numbers", field="automatic"))
+    for name in ("automatic", "hinted"):
+        if any(type(place) is not int for place in facts.get(name) or ()):
+            raise damaged("save", say("damage-numbers", field=name))
     results.check_withdrawn(facts, "save")
     if len(facts.get("grade") or "") > results.LONGEST_NAME:
         raise damaged("save", say("damage-too-long", field="grade"))

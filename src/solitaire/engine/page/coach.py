@@ -9,7 +9,6 @@ from ..coach import Coach, deals, turning_point
 from ..coach.daily import daily_deal
 from ..games import find_game
 from ..history import begin
-from ..words import attribute
 from . import today
 from .attempt import FINISH_BUDGET
 from .following import history_of
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 
     from ..history import History
     from ..options import Rules
-    from .shapes import Advice, Blame, Daily, Findings, Habit, HabitReport, Known
+    from .shapes import Advice, Daily, Known
 
 # So few that a hint never waits long behind the search for the next deal.
 DEALS_A_CALL = 3
@@ -33,6 +32,7 @@ _coaches: dict[str, Coach] = {}
 def connect(kernel: Callable[[str], str]) -> None:
     """The page's kernel takes and gives JSON."""
     _hosts[:] = [kernel]
+    _coaches.clear()
 
 
 def _search(request: list[int], nodes: int) -> tuple[int, int, list[int]]:
@@ -87,37 +87,6 @@ def explore(save: str, known: Known | None, latest: bool = False) -> Known:
     known["done"] = not coach.explore(history, known)
     known["progress"] = turning_point.progress(history, known)
     return known
-
-
-def findings(save: str, known: Known) -> Findings:
-    coach, history = _opened(save)
-    return coach.findings(history, known)
-
-
-def habits(game: str, reviews: list[Blame]) -> HabitReport:
-    """Sums up the reviews of lost games, which are given oldest first."""
-    half = len(reviews) // 2
-    rows = []
-    for place, (name, title) in enumerate(_coach(game).solver.coaching.habits):
-        earlier, later = [
-            len([review for review in part if review["habit"] == name])
-            for part in (reviews[:half], reviews[half:])
-        ]
-        if earlier or later:
-            row: Habit = {
-                "title": title,
-                "tip": attribute(title, "tip"),
-                "earlier": earlier,
-                "later": later,
-            }
-            rows.append((-earlier - later, place, row))
-    causes = [review["cause"] for review in reviews]
-    return {
-        "habits": [row for _, _, row in sorted(rows)],
-        "games": (half, len(reviews) - half),
-        "mistakes": causes.count("mistake"),
-        "unlucky": causes.count("bad luck"),
-    }
 
 
 def find_deal(game: str, rules: Rules, grade: str, first: int) -> int | None:

@@ -127,7 +127,7 @@ def game(name: str, here: Json, there: Json, taken: list[str]) -> MergedGame:
             merged["newSaves"] += int(each.position not in before)
         # A win that was undone and played on from is in both versions, and counts once.
         if each.result and each.ending not in [_ending(other) for other in merged["results"]]:
-            merged["results"].append(each.result)
+            merged["results"].append(_with_findings(each.result, versions))
     logged, endings = [{_ending(each) for each in side["results"]} for side in (here, merged)]
     merged["newResults"], merged["withdrawn"] = len(endings - logged), len(logged - endings)
     more = len(merged["saves"]) > max(1, len(here["saves"]))
@@ -138,6 +138,17 @@ def game(name: str, here: Json, there: Json, taken: list[str]) -> MergedGame:
 
 def _ending(result: Json) -> tuple[int, bool]:
     return result["at"], result["won"]
+
+
+def _with_findings(result: Json, versions: list[Version]) -> Json:
+    """A review adds them to the log alone. Of two that differ, the fuller stands."""
+    same = [each.result or {} for each in versions if each.ending == _ending(result)]
+    found = [each["findings"] for each in same if each.get("findings")]
+    return dict(result, findings=max(found, key=_figures)) if found else result
+
+
+def _figures(noted: Json) -> tuple[Any, ...]:
+    return noted["mistakes"], noted.get("accuracy") or 0, sorted(noted["habits"].items())
 
 
 def _versions(side: Json, is_here: bool) -> list[Version]:

@@ -36,6 +36,7 @@ _FIELDS = (
     ("missed", (bool, type(None))),
     ("late", (bool, type(None))),
 )
+_FINDINGS = (("accuracy", (int, type(None))), ("mistakes", (int,)), ("habits", (dict,)))
 
 
 def check_result(result: Any) -> None:
@@ -45,11 +46,20 @@ def check_result(result: Any) -> None:
     if abs(result.get("score") or 0) > LARGEST_COUNT:
         raise damaged("result", say("damage-range", field="score"))
     check_withdrawn(result, "result")
+    if result.get("findings") is not None:
+        check_findings(result["findings"])
     if result.get("day") is not None:
         read_day(result["day"])
     # An unknown name may be a newer release's game, but "Klondike " would split the records.
     if result["game"].strip(IN_NAMES):
         raise damaged("result", say("damage-game", game=quote(result["game"])))
+
+
+def check_findings(noted: Any) -> None:
+    check_fields(noted, _FINDINGS, "result")
+    costs = list(noted["habits"].values())
+    if any(type(each) is not int for each in costs) or not 0 <= (noted.get("accuracy") or 0) <= 100:
+        raise damaged("result", say("damage-range", field="findings"))
 
 
 def check_ranges(data: Json, names: tuple[str, ...], counts: tuple[str, ...], what: str) -> None:

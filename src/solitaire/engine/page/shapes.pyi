@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from ..words import Message
+from .learning_shapes import Mistake
 
 Rules = dict[str, str | int | None]
 Pick = int | str  # A piece by its id, or a pile or a button by its name.
@@ -79,6 +80,7 @@ class Result(TypedDict):
     hints: int
     given: int
     again: NotRequired[bool]
+    findings: NotRequired[Noted]
 
 class Goal(TypedDict):
     kind: str
@@ -250,26 +252,66 @@ class Known(TypedDict):
     done: bool
     progress: float
 
-class Blame(TypedDict):
-    cause: str | None
-    habit: str | None
-
-class Findings(Blame):
+class Findings(TypedDict):
     losingMove: int | None
     better: list[str]
+    cause: str | None
+    habit: str | None
     summary: list[Message]
 
+class Way(TypedDict):
+    """One way on from a moment."""
+
+    moves: list[str]
+    shows: int  # How many of them make the point.
+    say: Message  # The first.
+    text: Message
+
+class Moment(TypedDict):
+    kind: str  # "mistake", "unlucky", "luck" or "find".
+    at: int  # The position that it starts from, or where its line left the moves that stand.
+    title: Message
+    before: list[str]  # From the deal.
+    ways: list[Way]  # The player's, and then any better one, or the tempting one that a find beat.
+    habit: NotRequired[tuple[str, Message]]  # Its name and its title.
+
+class Noted(TypedDict):
+    """What a result keeps of its review."""
+
+    accuracy: int | None
+    mistakes: int
+    habits: dict[str, int]  # What each cost, in points of chance.
+
+class Judged(TypedDict):
+    outcome: Message
+    known: Known
+    choice: int  # How far the player's mistakes moved the chance, and how far the cards did.
+    luck: int | None
+    wasChosen: bool  # The deal was picked as winnable, which the chance doesn't know.
+    moments: list[Moment]
+    mistakes: list[Mistake]  # To come back as puzzles.
+    noted: Noted
+
+class Review(TypedDict):
+    progress: float
+    chances: list[int]  # In each position so far, in hundredths.
+    chosen: list[int]  # How much of the change that led there was a mistake.
+    findings: Judged | None
+
 class Habit(TypedDict):
+    name: str
     title: Message
     tip: Message
-    earlier: int
-    later: int
+    games: int
 
-class HabitReport(TypedDict):
-    habits: list[Habit]
-    games: tuple[int, int]
-    mistakes: int
-    unlucky: int
+class Improvement(TypedDict):
+    bars: list[int]  # The mean accuracy of each `size` games.
+    size: int
+    lately: int | None  # Over the last `span` games, and as many before them.
+    before: int | None
+    span: int
+    habits: list[Habit]  # Over the last `games`.
+    games: int
 
 class Reply(TypedDict):
     move: str

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from ..words import say
 from .cells import free_cells
+from .columns import ONE_CARD
 from .events import Event, seen_faces
-from .notation import COLUMN, DEAL, STOCK_MOVES, WASTE
+from .notation import COLUMN, DEAL, STOCK, STOCK_MOVES, WASTE
 
 if TYPE_CHECKING:
     from ..words import Message
@@ -17,19 +18,35 @@ if TYPE_CHECKING:
     Faces = dict[int | None, str]
 
 # Further on than this, the player could not see the link.
-MOVES_AHEAD = 40
+MOVES_AHEAD = 60
 
 
 def harm_of(game: PileGame, position: Position, move: str, better: list[str]) -> Message | None:
     """It names no card that the player hasn't seen."""
-    faces, later = seen_faces(position), position
     played = None if move in STOCK_MOVES else Event(position, move)
+    harm, stock = _first_harm(game, position, played or move, better), position.layout.stock
+    if not harm and played and stock and stock.is_spoilt_by(position, played.move):
+        return say("harm-stock-order", card=played.card) if better[0] in STOCK_MOVES else None
+    return harm
+
+
+def _first_harm(
+    game: PileGame, position: Position, made: Event | str, better: list[str]
+) -> Message | None:
+    faces, later = seen_faces(position), position
+    played = None if isinstance(made, str) else made
+    talon = position  # As the line last took a card from it.
     for count, text in enumerate(better[:MOVES_AHEAD], 1):
         if text in STOCK_MOVES and (text == DEAL or not played):
             return None
         if text not in STOCK_MOVES:
             event = Event(later, text)
-            harm = _hindered(played, event, faces) if played else _passed(move, event, faces)
+            harm = (
+                _hindered(played, event, faces) if played else _passed(made == DEAL, event, faces)
+            )
+            if not harm and played and _is_shifted(played, event, talon):
+                harm = say("harm-stock-shifted", card=played.card, other=faces.get(event.piece))
+            talon = later.moved(event.move) if event.source == WASTE else talon
             if harm:
                 return dict(harm, moves=count)
             if played and event.piece == played.piece:
@@ -38,8 +55,8 @@ def harm_of(game: PileGame, position: Position, move: str, better: list[str]) ->
     return None
 
 
-def _passed(move: str, event: Event, faces: Faces) -> Message | None:
-    if move == DEAL:
+def _passed(dealt: bool, event: Event, faces: Faces) -> Message | None:
+    if dealt:
         onto = faces.get(event.onto)
         return say("harm-dealt", card=event.card, onto=onto) if onto else None
     if event.source == WASTE:
@@ -68,19 +85,23 @@ def _hindered(played: Event, event: Event, faces: Faces) -> Message | None:
         return say("harm-column", other=other) if len(gaps) == 1 else None
     if played.fills_a_cell and event.fills_a_cell and len(free_cells(event.before)) == 1:
         return say("harm-cell", other=other)
-    if other and played.source == event.source == WASTE and _is_shifted(played, other):
-        return say("harm-stock-shifted", card=card, other=other)
     return None
 
 
 def _buried(played: Event, event: Event) -> Message | None:
     after = played.before.moved(played.move)
     is_free = after.layout.columns.free(after, played.target) > played.move.count
-    if is_free and event.target[0] == COLUMN:
+    if is_free and after.layout.columns.lift != ONE_CARD and event.target[0] == COLUMN:
         return None  # The two can move together.
     return say("harm-buried", card=event.card, home=event.goes_home)
 
 
-def _is_shifted(played: Event, card: str) -> bool:
-    before, stock = played.before, played.before.layout.stock
-    return card in stock.coming(before) and card not in stock.coming(before.moved(played.move))
+def _is_shifted(played: Event, event: Event, talon: Position) -> bool:
+    """Whether the line's card would come up no more, with the played one gone from the stock."""
+    stock = talon.layout.stock
+    if not (event.source == WASTE and stock.is_spoilt_by(talon, played.move)):
+        return False
+    without = talon.copy()
+    for pile in (STOCK, WASTE):
+        without.cards[pile] = tuple([card for card in talon.cards[pile] if card != played.card])
+    return event.piece != played.piece and event.card not in stock.coming(without)

@@ -19,12 +19,27 @@ review-lost-by =
        *[none] Move { $number } lost the game: “{ $move }”.
         [shuffle] Move { $number } lost the game, but for a shuffle: “{ $move }”.
     }
-review-instead = “{ $move }” would have kept a win. { $reason }
+review-instead =
+    { $wins ->
+       *[yes] “{ $move }” would have kept a win.
+        [no] “{ $move }” was better.
+    }
+review-draw-instead = It could wait. It was better to draw, and see more of the stock first.
 review-habit = { $title }. { $tip }
 review-won =
     { $moves ->
         [one] You won in { $moves } move, and never let the win slip.
        *[other] You won in { $moves } moves, and never let the win slip.
+    }
+review-won-anyway =
+    { $moves ->
+        [one] You won in { $moves } move.
+       *[other] You won in { $moves } moves.
+    }
+review-taken-back =
+    { $won ->
+       *[yes] You won, after taking back a move that lost.
+        [no] You took back a move that lost, and the game can be won again.
     }
 review-still-winnable = No move has lost this game: it can still be won.
 review-never-winnable = This game could never have been won, whatever you played.
@@ -46,21 +61,47 @@ review-seen-all =
         [tile] That was a mistake, not bad luck: you had seen every tile.
         [peg] That was a mistake, not bad luck: you had seen every peg.
     }
-review-plain-play =
+review-could-see =
     { $piece ->
        *[card] That was a mistake, by the cards that you could see.
         [tile] That was a mistake, by the tiles that you could see.
-    } With the others dealt at random, plain play won { NUMBER($better, minimumFractionDigits: 1, maximumFractionDigits: 1) }% that way, and { NUMBER($yours, minimumFractionDigits: 1, maximumFractionDigits: 1) }% after your move.
-review-best-play =
-    { $piece ->
-       *[card] That was a mistake, by the cards that you could see.
-        [tile] That was a mistake, by the tiles that you could see.
-    } Of { $deals } random deals of the others, { $better } could be won that way, and at most { $yours } your way.
+    } { $odds }
+review-odds = It left you a chance of { $yours }%, where you could have had { $better }%.
 review-bad-luck =
     { $piece ->
-       *[card] Call it bad luck: by the cards that you could see, that wasn't clearly the better move.
-        [tile] Call it bad luck: by the tiles that you could see, that wasn't clearly the better move.
+       *[card] Call it bad luck: by the cards that you could see, the winning move wasn't clearly better.
+        [tile] Call it bad luck: by the tiles that you could see, the winning move wasn't clearly better.
     }
+
+## The moments of a review
+
+moment-slip =
+    { $undone ->
+        [yes] Move { $number }, taken back
+       *[no] Move { $number }
+    }: { $kind ->
+        [unlucky] bad luck lost the game
+       *[mistake]
+            { $lost ->
+                [yes] a mistake that lost the game
+               *[no] a mistake
+            }
+    }
+moment-find = Move { $number }: your best move
+moment-beat = This gave you a chance of { $yours }%, where a tempting move gave { $other }%.
+moment-kept-win =
+    { $losers ->
+        [1] This kept the win, where a tempting move would have lost it.
+       *[other] This kept the win, where { $losers } of the { $moves } moves would have lost it.
+    }
+moment-would-leave = It would have left a chance of { $chance }%.
+moment-would-lose = It would have lost the game.
+moment-luck =
+    { $good ->
+       *[yes] Move { $number }: good luck
+        [no] Move { $number }: bad luck
+    }
+moment-swing = Your chance went from { $before }% to { $after }%.
 
 ## Whether the player is improving
 

@@ -22,3 +22,6 @@ harm-buried =
 harm-column = This takes the empty column that was wanted for { CARD($other, form: "the") }.
 harm-cell = This takes a cell that was wanted for { CARD($other, form: "the") }.
 harm-stock-shifted = Without { CARD($card, form: "the") }, the stock comes up differently, and { CARD($other, form: "the") } is out of reach.
+harm-stock-order = Taking { CARD($card, form: "the") } from the waste now changes which cards come up next time round.
+harm-pair-passed = This draws past a pair: { CARD($cards, form: "the") }.
+harm-partner = { CAP(CARD($card, form: "the")) } was wanted to pair with { CARD($other, form: "the") }.

@@ -66,15 +66,16 @@ dealing-deal = Deal
 timeline-gone = That game is no longer stored
 timeline-findings = The coach's findings
 timeline-reviewing = Reviewing
-timeline-show-game = Show my game
-timeline-show-win = Show the win
-timeline-play-from = Play from there
 timeline-table = The table after move { $count }
-timeline-position =
+timeline-position = { $count } of { $last }.
+timeline-standing =
     { $verdict ->
         [winnable] { $count } of { $last }. Can be won.
         [unwinnable] { $count } of { $last }. Lost.
        *[unknown] { $count } of { $last }.
+    }{ $chance ->
+        [none] { "" }
+       *[other] { " " }Chance { $chance }%.
     }
 timeline-move = Move
 timeline-first = Go to the start
@@ -83,6 +84,40 @@ timeline-play = Play
 timeline-pause = Pause
 timeline-next = Next move
 timeline-last = Go to the end
+review-offer =
+    { $accuracy ->
+        [none] Review this game
+       *[other] Accuracy { $accuracy }%: see the review
+    }
+review-accuracy = Accuracy
+review-choices = Your choices
+review-luck = Luck
+# How far the chance of winning moved.
+review-points =
+    { $size ->
+        [0] 0
+       *[other]
+            { $up ->
+                [yes] +{ $size }
+               *[no] −{ $size }
+            }
+    }
+review-about = The graph is your chance of winning. Accuracy is how much of it you keep over ten choices.
+moment-show = Show
+moment-yours = Your move
+moment-other =
+    { $kind ->
+       *[mistake] Better move
+        [unlucky] Winning move
+        [find] Tempting move
+    }
+moment-lesson = Lesson: { $title }
+moment-summary = Summary
+moment-try-again = Try again
+moment-next = Next
+figure-chance = Chance
+chance-about = The chance is how often good play wins from here, judged only on what you have seen.
+chance-of-a-fair-deal = This deal was picked as winnable. The chance is for a fair shuffle, so it doesn't know that.
 
 ## Sharing
 

@@ -90,6 +90,7 @@ settings-fair-hints-about =
         [tile] They use only the tiles you've seen, so they can lose
        *[card] They use only the cards you've seen, so they can lose
     }
+settings-show-chance = Show the chance of winning
 settings-always-outlook = Always show if I can still win
 settings-large-print = Large print
 settings-four-colour = Four-colour deck

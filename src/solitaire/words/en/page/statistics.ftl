@@ -47,25 +47,26 @@ stats-chart-caption =
        *[other] games
     }.
 
-## Habits
+## Progress
 
-habits-heading = Why you lost at { $title }
-habits-found =
-    In { $games } { $games ->
-        [one] lost game
-       *[other] lost games
-    }, the coach found { $mistakes } { $mistakes ->
-        [one] mistake
-       *[other] mistakes
-    } and { $unlucky } { $unlucky ->
-        [one] unlucky move
-       *[other] unlucky moves
-    }.
-habits-reviewing = Reviewing { $count } more…
-habits-habit = Habit
-habits-games = Games
-habits-older = Older half
-habits-newer = Newer half
+progress-heading = How well you play { $title }
+progress-accuracy =
+    { $span ->
+        [1] Your accuracy was { $lately }% in your last game.
+       *[other]
+            { $before ->
+                [none] Your accuracy was { $lately }% over your last { $span } games.
+               *[other] Your accuracy was { $lately }% over your last { $span } games, against { $before }% before.
+            }
+    }
+progress-costliest = Costliest habit: { $title }
+progress-habit =
+    { $games ->
+        [1] In your last game.
+       *[other] In { $count } of your last { $games } games.
+    } { $tip }
+progress-lesson = Lesson
+progress-reviewing = Reviewing { $count } more…
 
 ## Recent games
 
