@@ -12,28 +12,13 @@ import { moves } from "../play/actions.ts";
 import { inTurn, isBehind, isReady } from "../play/input-queue.ts";
 import { sound } from "../play/sounds.ts";
 import { opening, position, type Shown, shown } from "../play/table.ts";
-import { settings } from "../storage/settings.ts";
 import { t } from "../words/format.ts";
 import { buttonsBox, offer } from "./Buttons.tsx";
+import { keepFitted } from "./fitting.ts";
 import { isShowing } from "./Outcome.tsx";
 import { foot, makeRoom } from "./Stage.tsx";
 import { listenToShortcuts } from "./shortcuts.ts";
 import { stockAtBottom } from "./stock-side.ts";
-
-function keepFitted(board: Board): void {
-  let fitted = "";
-  const fit = () => {
-    const { leftHanded, largePrint, face } = settings.peek();
-    const stockBottom = stockAtBottom.peek();
-    const { clientWidth: width, clientHeight: height } = board.element;
-    const room = { width, height, leftHanded, stockBottom, largePrint, face };
-    if (JSON.stringify(room) !== fitted) board.fit(room);
-    fitted = JSON.stringify(room);
-  };
-  settings.subscribe(fit);
-  stockAtBottom.subscribe(fit);
-  new ResizeObserver(fit).observe(board.element);
-}
 
 function celebrateWins(board: Board, hand: Hand): void {
   const finale = signal<typeof playFinale | null>(null);
@@ -90,7 +75,7 @@ function setUp(element: HTMLElement): void {
       queueMicrotask(makeRoom);
     },
   });
-  keepFitted(board);
+  keepFitted(board, stockAtBottom);
   let drawn = "";
   effect(() => {
     const { view, motion, scene }: Partial<Shown> = opening.value

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..game import PLAYING, WON
 from ..words import say
+from .coaching import Line
 from .solver import UNKNOWN, UNWINNABLE, WINNABLE
 
 if TYPE_CHECKING:
@@ -19,14 +20,24 @@ if TYPE_CHECKING:
 
 FAIR = "fair"
 LINES_REMEMBERED = 32
+# What a reason promises must come within so many more moves, unless it says how many.
+SOON = 6
+# No reason looks further than this, even past a long run of draws.
+FARTHEST = 40
 
 
 class Advice:
     def __init__(
-        self, basis: str, moves: list[str], reason: Message, aside: Message | None = None
+        self,
+        basis: str,
+        line: list[str],
+        reason: Message,
+        count: int = 1,
+        aside: Message | None = None,
     ) -> None:
         self.basis = basis  # A verdict, or FAIR.
-        self.moves = moves
+        self.line = line  # As far as it has been planned.
+        self.moves = line[:count]  # What the reason accounts for.
         self.reason = reason
         self.aside = aside
 
@@ -37,8 +48,8 @@ class Adviser:
         # Newest first: each line, with the place in it of each position that it passes through.
         self._lines: list[tuple[dict[object, int], list[str]]] = []
 
-    def advise(self, state: Any, peek: bool) -> Advice | None:
-        """None when the game is over or stuck."""
+    def advise(self, state: Any, peek: bool, tidy: bool = False) -> Advice | None:
+        """None when the game is over or stuck. With `tidy`, safe moves are made for the player."""
         game, coaching = self._solver.game, self._solver.coaching
         if game.status(state) != PLAYING:
             return None
@@ -48,8 +59,10 @@ class Adviser:
         else:
             basis, line = self.winning_line(state, self._solver.hint_nodes)
         if line:
-            why = coaching.explain(state, line)
-            return Advice(basis, line[: why.moves], why.text, why.aside)
+            puts_safe_first = tidy or (unseen and not coaching.plans_safe_moves)
+            played = self._as_played(state, unseen, line) if puts_safe_first else line
+            why = coaching.explain(state, played)
+            return Advice(basis, line, why.text, why.moves, why.aside)
         ordinary = game.hint(state)
         if ordinary is None:
             return None
@@ -80,20 +93,46 @@ class Adviser:
         line = self._recall(masked, unseen)
         return line or self._remember(self._solver.plan(masked, unseen), unseen)
 
+    def _as_played(self, state: Any, unseen: list[int], line: list[str]) -> list[str]:
+        """With safe moves as soon as they can be made. Where that leaves the line, it ends."""
+        game, coaching, count = self._solver.game, self._solver.coaching, 0
+        while count < min(len(line), FARTHEST):
+            state, count = game.play(state, line[count]), count + 1
+            safe = Line(game, state)
+            move = game.safe_move(state, line[count - 1])
+            while move and (not unseen or coaching.masked(safe.state)[1] == unseen):
+                safe.play(move)
+                move = game.safe_move(safe.state, move)
+            end = count + len(safe.moves)
+            for move in line[count:end]:
+                state = game.play(state, move)
+            if safe.moves and coaching.key(state) != coaching.key(safe.state):
+                return line[:count] + safe.moves
+            line, state, count = line[:count] + safe.moves + line[end:], safe.state, end
+        return line
+
     def _key(self, state: Any, unseen: list[int]) -> object:
         return self._solver.coaching.key(state), bytes(unseen)
 
     def _recall(self, state: Any, unseen: list[int]) -> list[str]:
         key = self._key(state, unseen)
-        for places, line in self._lines:
+        for age, (places, line) in enumerate(self._lines):
             if key in places:
+                # So that no other line takes over where the two cross.
+                self._lines.insert(0, self._lines.pop(age))
                 return line[places[key] :]
         return []
 
     def _remember(self, found: Found, unseen: list[int]) -> list[str]:
-        if found.moves:
-            # Should a position come twice, its later place stands, which cuts out the detour.
-            places = {self._key(state, unseen): place for place, state in enumerate(found.states)}
-            self._lines = [(places, found.moves)] + self._lines[: LINES_REMEMBERED - 1]
-            return self._recall(found.states[0], unseen) or found.moves
-        return []
+        keys = [self._key(state, unseen) for state in found.states]
+        last = {key: place for place, key in enumerate(keys)}
+        places: dict[object, int] = {}
+        line: list[str] = []
+        place = 0
+        while place < len(keys):
+            # Should a position come twice, going on from its later place cuts out the detour.
+            places[keys[place]], place = len(line), last[keys[place]] + 1
+            line.append(found.moves[place - 1])
+        if line:
+            self._lines = [(places, line)] + self._lines[: LINES_REMEMBERED - 1]
+        return line

@@ -41,7 +41,8 @@ def _make_room(position: Position) -> Hint | None:
         builds = move.target[0] == COLUMN and position.cards[move.target]
         if letter in (CELL, COLUMN) and is_whole and builds and can_progress(position.moved(move)):
             reason = say("frees-a-cell") if letter == CELL else say("empties-a-column")
-            return Hint(move.written(), reason)
+            # A reserve fills the column again at once.
+            return Hint(move.written(), progress_of(position, move) or reason)
     return None
 
 

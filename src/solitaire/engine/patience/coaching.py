@@ -8,9 +8,9 @@ from ..cards import DECK
 from ..coach.coaching import Coaching, Reason
 from ..words import say
 from .columns import ANY_GROUP
-from .events import Event, events_of, seen_faces
+from .events import Event, events_of, helped_by, next_use, seen_faces, soon
 from .harm import harm_of
-from .notation import COLUMN, DRAW, STOCK, STOCK_MOVES, WASTE
+from .notation import COLUMN, DEAL, DRAW, STOCK_MOVES, WASTE, number_of
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
     Faces = dict[int | None, str]
 
+# In moves. A reason further off than this would mean nothing to the player.
+FARTHEST_AIM = 16
 NO_CARD = len(DECK)
 _NUMBER = {card: number for number, card in enumerate(DECK)}
 
@@ -55,8 +57,7 @@ def draws_in(line: list[str]) -> tuple[int, Json]:
 
 
 class PatienceCoaching(Coaching):
-    # A reason further off than this would mean nothing to the player.
-    moves_ahead = 8
+    moves_ahead = FARTHEST_AIM
 
     def __init__(self, game: PileGame) -> None:
         self.game = game
@@ -64,8 +65,9 @@ class PatienceCoaching(Coaching):
     def key(self, position: Position) -> object:
         layout = position.layout
         shown = " ".join(["".join(position.cards[pile]) for pile in layout.names])
-        stock = layout.stock and (layout.stock.draw, layout.stock.recycles_left(position))
-        return shown, bytes([position.hidden[pile] for pile in layout.column_names]), stock
+        hidden = bytes([position.hidden[pile] for pile in layout.column_names])
+        recycles = layout.stock and layout.stock.recycles_left(position)
+        return shown, hidden, recycles, tuple(sorted(layout.rules.items()))
 
     def masked(self, position: Position) -> tuple[Position, list[int]]:
         places = position.unseen()
@@ -82,7 +84,9 @@ class PatienceCoaching(Coaching):
         return [len(cards)] + numbers(cards)
 
     def events(self, position: Position, line: list[str]) -> list[Event]:
-        return events_of(self.game, position, line[: self.moves_ahead])
+        """No further than a deal, which buries whatever they were for."""
+        ahead = line[: self.moves_ahead]
+        return events_of(self.game, position, ahead[: (ahead + [DEAL]).index(DEAL)])
 
     def rival(self, position: Position, better: list[str]) -> Event | None:
         """The better line's first real choice, unless that is the stock."""
@@ -100,6 +104,8 @@ class PatienceCoaching(Coaching):
 
     def explain(self, position: Position, line: list[str]) -> Reason:
         events, faces = self.events(position, line), seen_faces(position)
+        count = len(soon(line))
+        near = [each for each in events if each.moves <= count]
         if line[0] in STOCK_MOVES:
             reason = self._for_drawing(position, line, faces)
         elif events[0].turns_a_card:
@@ -107,8 +113,9 @@ class PatienceCoaching(Coaching):
         elif events[0].is_safe():
             reason = Reason(say("is-safe"))
         else:
-            reason = Reason(self.why(events[0], events[1:], faces))
-        reason.aside = _card_to_keep(position, events, faces)
+            found = self.why(events[0], near[1:], faces) or aim_of(events, faces)
+            reason = Reason(found or say("prepares"))
+        reason.aside = _card_to_keep(position, near, faces)
         return reason
 
     def _for_drawing(self, position: Position, line: list[str], faces: Faces) -> Reason:
@@ -117,11 +124,10 @@ class PatienceCoaching(Coaching):
             after = self.game.play(after, move)
         if run < len(line):
             return Reason(say("brings-up", card=faces.get(after.ids[WASTE][-1]), **when), run + 1)
-        shows_all = run > 1 and not after.cards[STOCK]
-        return Reason(say("shows-the-rest") if shows_all else say("shows-a-card"), run)
+        return Reason(say("shows-more") if run > 1 else say("shows-a-card"), run)
 
-    def why(self, event: Event, later: list[Event], faces: Faces) -> Message:
-        """What a move of cards does, or what the line goes on to do with it."""
+    def why(self, event: Event, later: list[Event], faces: Faces) -> Message | None:
+        """What a move of cards does, or what the next few moves do with it."""
         if event.uncovers is not None:
             plain = say("uncovers", card=faces.get(event.uncovers))
             found = _dug_for(event, later, faces) or use_of(event, later, faces)
@@ -132,6 +138,22 @@ class PatienceCoaching(Coaching):
         return say("empties-for", card=faces.get(heirs[0])) if heirs else say("empties-a-column")
 
 
+def aim_of(events: list[Event], faces: Faces) -> Message | None:
+    """For a move that does nothing by itself: the first gain that it helps towards, and when."""
+    for each in helped_by(events[0], events[1:]):
+        if each.moves > FARTHEST_AIM:
+            break
+        if each.completed():
+            return say("towards-a-run", moves=each.moves)
+        if each.turns_a_card:
+            return say("towards-a-turn", column=number_of(each.source), moves=each.moves)
+        if each.goes_home:
+            return say("towards-home", card=faces.get(each.piece), moves=each.moves)
+        if each.frees_a_column and not each.fills_a_column:
+            return say("towards-a-gap", column=number_of(each.source), moves=each.moves)
+    return None
+
+
 def _dug_for(event: Event, later: list[Event], faces: Faces) -> Message | None:
     """What the line does with this column, until it puts a card back on it."""
     # Where any group moves, a card needn't be uncovered to go on another.
@@ -140,6 +162,8 @@ def _dug_for(event: Event, later: list[Event], faces: Faces) -> Message | None:
         card, onto = faces.get(sequel.piece), faces.get(sequel.onto)
         if sequel.target == event.source and sequel.onto is not None:
             digs = sequel.onto != event.uncovers
+            if sequel.piece == event.piece:
+                break
             return lesser or say("uncovers-a-place", digs=digs, card=onto, other=card)
         if sequel.source != event.source:
             continue
@@ -171,8 +195,6 @@ def _card_to_keep(position: Position, events: list[Event], faces: Faces) -> Mess
     moves = home.ready(position) if home else []
     ready = [position.ids[move.source][-1] for move in moves if move.source[0] == COLUMN]
     for event in events:
-        if event.goes_home and event.piece in ready:
-            ready.remove(event.piece)
-        elif event.onto in ready:
+        if event.onto in ready and event is next_use(event.onto, events):
             return say("keep-to-build", card=faces[event.onto], other=faces.get(event.piece))
     return None

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..coach.hints import SOON
 from .notation import CELL, COLUMN, HOME, STOCK_MOVES
 
 if TYPE_CHECKING:
+    from .notation import Move
     from .pile_game import PileGame
     from .position import Position
 
@@ -14,9 +16,10 @@ if TYPE_CHECKING:
 class Event:
     """A move of cards. What it lands on and what it uncovers are pieces, or None."""
 
-    def __init__(self, position: Position, text: str) -> None:
+    def __init__(self, position: Position, text: str, moves: int = 1) -> None:
         move = self.move = position.layout.read(position, text)
         self.before = position
+        self.moves = moves  # Its number in the line.
         self.card, self.source, self.target = move.card, move.source, move.target
         lifted, below = position.ids[move.source], position.ids[move.target]
         left = () if move.source[0] == HOME else lifted[: -move.count]
@@ -34,6 +37,10 @@ class Event:
         home = self.before.layout.foundations
         return bool(home and self.goes_home and home.is_safe(self.before, self.card))
 
+    def completed(self) -> Move | None:
+        """The run that then leaves, where whole suits do."""
+        return self.before.layout.goal.sequel(self.before.moved(self.move))
+
     def follows_home(self, earlier: Event) -> bool:
         below = self.before.ids[self.target][-1:]
         return self.goes_home and earlier.goes_home and below == (earlier.piece,)
@@ -41,11 +48,37 @@ class Event:
 
 def events_of(game: PileGame, position: Position, line: list[str]) -> list[Event]:
     events = []
-    for move in line:
+    for count, move in enumerate(line, 1):
         if move not in STOCK_MOVES:
-            events.append(Event(position, move))
+            events.append(Event(position, move, count))
         position = game.play(position, move)
     return events
+
+
+def soon(line: list[str]) -> list[str]:
+    """As much of it as a reason may promise. A run of draws counts as one move."""
+    steps = 0
+    for place in range(1, len(line)):
+        steps += int(line[place] not in STOCK_MOVES or line[place - 1] not in STOCK_MOVES)
+        if steps > SOON:
+            return line[:place]
+    return line
+
+
+def next_use(piece: int | None, later: list[Event]) -> Event | None:
+    """The first move that lifts this card, or puts another on it."""
+    uses = [each for each in later if piece is not None and piece in (each.piece, each.onto)]
+    return uses[0] if uses else None
+
+
+def helped_by(first: Event, later: list[Event]) -> list[Event]:
+    """The moves that use a pile which this one has changed, or which such a move has."""
+    found, changed = [], [first.source, first.target]
+    for each in later:
+        if each.source in changed or each.target in changed:
+            found.append(each)
+            changed += [each.source, each.target]
+    return found
 
 
 def seen_faces(position: Position) -> dict[int | None, str]:

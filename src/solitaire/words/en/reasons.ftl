@@ -40,12 +40,17 @@ lets-follow =
        *[no] This lets { CARD($card, form: "the") } follow it home.
         [yes] This frees a cell, and lets { CARD($card, form: "the") } follow it home.
     }
+# $moves counts this one, and is at least 2.
+towards-a-run = This helps to complete a run in { $moves } moves.
+towards-a-turn = This helps to turn a card in column { $column } in { $moves } moves.
+towards-a-gap = This helps to empty column { $column } in { $moves } moves.
+towards-home = This helps to get { CARD($card, form: "the") } home in { $moves } moves.
 prepares = This prepares later moves.
 first-step = This is the first step to uncovering another card.
 all-that-is-left = This is all that is left to try.
 leads-to-a-play = This leads to a card that can be played.
 shows-a-card = This shows a card that you haven't seen.
-shows-the-rest = This shows the rest of the stock, which is worth seeing before you choose.
+shows-more = This shows more of the stock, which is worth seeing before you choose.
 # $draws is "none" where the card comes up at once.
 brings-up =
     { $card ->
@@ -72,12 +77,14 @@ fills-for-deal = This fills an empty column, as you must before a deal.
 completes-a-run = This completes a run of { SUIT($suit) }, from king to ace.
 makes-a-run = This makes a run of { $count } { SUIT($suit) }.
 frees-for-column = This frees the { CARD($card) }, which will go to an empty column.
-frees-for-card = This frees the { CARD($card) }, which will go on the { CARD($onto) }.
+frees-for-card = This frees the { CARD($card) }, which will go on { CARD($onto, form: "the") }.
 digs-for-hidden = This digs towards a hidden card in column { $column }.
 helps-to-empty-column = This helps to empty column { $column }.
-towards-a-run = This is a step towards completing a run.
-towards-a-turn = This is a step towards turning a card in column { $column }.
-arranges-for-deal = This arranges the columns for the next deal.
+arranges-for-deal =
+    { $moves ->
+        [1] This arranges the columns for the next deal.
+       *[other] This is one of { $moves } moves that arrange the columns for the next deal.
+    }
 first-step-to-a-run = This is the first step to uncovering a card or finishing a run.
 longer-run = This makes a longer run in one suit.
 must-deal = This brings new cards, as no other move helps.
@@ -108,6 +115,8 @@ habit-buried-card = A card that could go home buried deeper
     .tip = Dig out the cards that the foundations need before you build on their columns.
 habit-wrong-card = The wrong one of two cards that fit
     .tip = Where two cards could go, move the one that uncovers more.
+habit-wrong-dig = Digging in the wrong column
+    .tip = Spend your free places on the column where a card that can go home is nearest.
 habit-hasty-draw = A draw, while a card should have been played
     .tip = Look over the whole table before you draw: the chance may not come again.
 habit-covered-columns = A deal made too soon
@@ -126,6 +135,11 @@ uncovers-to-climb =
     { $moves ->
         [1] This uncovers the { CARD($card) }, which goes next.
        *[other] This uncovers the { CARD($card) }, which goes in { $moves } moves.
+    }
+brings-up-a-place =
+    { $draws ->
+        [none] This brings up a card for the { CARD($card) } to go on.
+       *[other] This brings up a card for the { CARD($card) } to go on, in { $draws } draws.
     }
 leads-to = This leads on to the { CARD($card) }.
 keep-for-later = Leave the { CARD($card) } for a later run.

@@ -78,10 +78,12 @@ class MahjongCoaching(Coaching):
             return "stacked-twins"
         return "wrong-two" if free else "hasty-pair"
 
-    def harm(self, state: State, move: str, better: list[str]) -> Message:
+    def harm(self, state: State, move: str, better: list[str]) -> Message | None:
         """How the better line pairs the same kind. It names only tiles that were free."""
         is_stacked = self.habit_of(state, move, better) == "stacked-twins"
         said = say("mahjong-left-stacked") if is_stacked else None
+        if 2 * len(better) < state.tiles_left:
+            return said  # A fair plan is no win.
         taken, later = state.read_move(move), state
         for each in better:
             one, other = pair = later.read_move(each)

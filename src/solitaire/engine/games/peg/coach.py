@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...coach.coaching import Coaching, Reason
+from ...coach.hints import SOON
 from ...words import say
 from .advice import after_jump, leaves_corner, lone_pegs
 from .boards import COLUMNS, hole_at
@@ -84,7 +85,7 @@ def _what_it_prepares(state: State, line: list[Jump]) -> Message:
     """What the line next does with one of the first jump's three holes."""
     first = line[0]
     unmoved = set(state.pegs)
-    for hole, over, to in line[1:]:
+    for hole, over, to in line[1 : SOON + 1]:
         if hole == first[2]:
             return say("peg-lines-up", to=to)
         if over == first[2]:
@@ -92,7 +93,9 @@ def _what_it_prepares(state: State, line: list[Jump]) -> Message:
         if to in first:
             return say("peg-clears-hole", to=to, hole=hole, there=hole in unmoved)
         unmoved -= {hole, over}
-    return say("peg-places-last")
+    # In a line that wins, every peg but the last either jumps again or is jumped.
+    count = [first[2] in jump for jump in line[1:]].index(True) + 2
+    return say("peg-needed-later", jumps=count)
 
 
 def _faults(state: State, jump: Jump) -> list[str]:

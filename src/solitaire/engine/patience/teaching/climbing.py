@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from ...cards import RANK
 from ...coach.coaching import Reason
+from ...coach.hints import SOON
 from ...words import say
 from ..climbing import longest_run
-from ..coaching import PatienceCoaching
+from ..coaching import PatienceCoaching, draws_in
 from ..events import seen_faces
 from ..notation import DRAW, STOCK, WASTE
 
@@ -28,7 +29,10 @@ class ClimbingTeaching(PatienceCoaching):
     def explain(self, position: Position, line: list[str]) -> Reason:
         if line[0] != DRAW:
             return Reason(self._for_playing(position, line))
-        reason, passed = super().explain(position, line), position.layout.moves(position)
+        (run, when), passed = draws_in(line), position.layout.moves(position)
+        reason = Reason(say("shows-a-card"), run)
+        if run < len(line):
+            reason = Reason(say("brings-up-a-place", card=line[run], draws=when["draws"]), run + 1)
         if passed:
             reason.aside = say("keep-for-later", card=passed[0].card)
         return reason
@@ -39,7 +43,7 @@ class ClimbingTeaching(PatienceCoaching):
             return say("clears-the-table")
         run = _run_in(position, line)
         opened = [card for card in _free_cards(after) if card not in _free_cards(position)]
-        soon = [place for place, card in enumerate(run[: self.moves_ahead]) if card in opened]
+        soon = [place for place, card in enumerate(run[: SOON + 1]) if card in opened]
         if STOCK in position.cards and len(run) > 1:  # Without a stock, the game is one run.
             ids = position.ids[WASTE]
             if ids[-1] < ids[0]:  # The table's cards are dealt first.

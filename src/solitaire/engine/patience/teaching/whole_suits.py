@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...coach.coaching import Reason
+from ...coach.hints import SOON
 from ...words import say
-from ..coaching import PatienceCoaching
+from ..coaching import PatienceCoaching, aim_of
 from ..columns import ANY_GROUP, IN_SUIT, builders
 from ..deals import deals_left
-from ..events import Event, seen_faces
+from ..events import Event, next_use, seen_faces
 from ..notation import DEAL, number_of
 
 if TYPE_CHECKING:
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 
 
 class WholeSuitsTeaching(PatienceCoaching):
-    moves_ahead = 16
     habits = (
         ("early-deal", say("habit-early-deal")),
         ("wasted-column", say("habit-column-given-away")),
@@ -28,38 +28,17 @@ class WholeSuitsTeaching(PatienceCoaching):
         ("off-suit", say("habit-off-suit")),
     )
 
-    def events(self, position: Position, line: list[str]) -> list[Event]:
-        """As far as the next card that is shown, so that none rests on an unseen one."""
-        events = []
-        for move in line[: self.moves_ahead]:
-            if move == DEAL:
-                break
-            events.append(Event(position, move))
-            position = self.game.play(position, move)
-            if self._turns_a_card(events[-1]):
-                break
-        return events
-
     def explain(self, position: Position, line: list[str]) -> Reason:
         if line[0] == DEAL:
             return Reason(say("deals-cards", left=deals_left(position)))
         events, faces = self.events(position, line), seen_faces(position)
-        then_deals = line[len(events) : len(events) + 1] == [DEAL] and not self._turns_a_card(
-            events[-1]
-        )
+        then_deals = line[len(events) : len(events) + 1] == [DEAL]
         must_fill = then_deals and not position.layout.stock.onto_gaps
         if must_fill and all(event.fills_a_column for event in events):
             return Reason(say("fills-for-deal"))
-        reason = _gain(events[0])
-        for sequel in events[1:]:
-            reason = reason or _link(events[0], sequel, faces)
-        return Reason(reason or _aim(events, then_deals))
-
-    def _turns_a_card(self, event: Event) -> bool:
-        """Where the cards were, or else under the run that they complete."""
-        if event.turns_a_card or not _completed(event):
-            return event.turns_a_card
-        return self.game.play(event.before, event.move.written()).hidden is not event.before.hidden
+        reason = _gain(events[0]) or _link(events[0], events[1 : SOON + 1], faces)
+        plain = say("arranges-for-deal", moves=len(events)) if then_deals else say("prepares")
+        return Reason(reason or aim_of(events, faces) or plain)
 
     def habit_of(self, position: Position, move: str, better: list[str]) -> str | None:
         if move == DEAL:
@@ -98,14 +77,9 @@ def _run_through(cards: tuple[str, ...], depth: int) -> int:
     return last - first + 1
 
 
-def _completed(event: Event) -> Move | None:
-    """The run that then leaves."""
-    return event.before.layout.goal.sequel(event.before.moved(event.move))
-
-
 def _gain(event: Event) -> Message | None:
     before, after = _run_lengths(event.before, event.move)
-    run = _completed(event)
+    run = event.completed()
     if run:
         return say("completes-a-run", suit=run.card[1])
     if event.turns_a_card:
@@ -115,24 +89,20 @@ def _gain(event: Event) -> Message | None:
     return say("makes-a-run", count=after, suit=event.card[1]) if after > before else None
 
 
-def _link(event: Event, sequel: Event, faces: Faces) -> Message | None:
-    """How a later move makes use of this one, if it does."""
-    if sequel.piece == event.uncovers and event.before.layout.columns.lift != ANY_GROUP:
-        if sequel.fills_a_column:
-            return say("frees-for-column", card=sequel.card)
-        return say("frees-for-card", card=sequel.card, onto=faces[sequel.onto])
-    if sequel.onto is not None and sequel.onto == event.uncovers and sequel.piece != event.piece:
-        return say("uncovers-a-place", digs=False, card=faces[sequel.onto], other=sequel.card)
-    if sequel.source == event.source and sequel.turns_a_card and not _completed(sequel):
-        return say("digs-for-hidden", column=number_of(event.source))
-    if sequel.source == event.source and sequel.frees_a_column:
-        return say("helps-to-empty-column", column=number_of(event.source))
+def _link(event: Event, later: list[Event], faces: Faces) -> Message | None:
+    """How the next few moves make use of this one, if they do."""
+    use = next_use(event.uncovers, later)
+    if use and use.onto == event.uncovers and use.piece != event.piece:
+        return say("uncovers-a-place", digs=False, card=faces.get(use.onto), other=faces.get(use.piece))
+    if use and use.piece == event.uncovers and event.before.layout.columns.lift != ANY_GROUP:
+        if use.fills_a_column:
+            return say("frees-for-column", card=use.card)
+        return say("frees-for-card", card=use.card, onto=faces.get(use.onto))
+    for sequel in later:
+        if sequel.target == event.source:
+            break
+        if sequel.source == event.source and sequel.turns_a_card and not sequel.completed():
+            return say("digs-for-hidden", column=number_of(event.source))
+        if sequel.source == event.source and sequel.frees_a_column:
+            return say("helps-to-empty-column", column=number_of(event.source))
     return None
-
-
-def _aim(events: list[Event], then_deals: bool) -> Message:
-    if any(_completed(event) for event in events):
-        return say("towards-a-run")
-    if events[-1].turns_a_card:
-        return say("towards-a-turn", column=number_of(events[-1].source))
-    return say("arranges-for-deal") if then_deals else say("prepares")

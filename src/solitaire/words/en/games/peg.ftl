@@ -132,4 +132,4 @@ peg-clears-hole =
         [yes] This clears { $to } for the peg in { $hole } to land in.
        *[no] This clears { $to } for a peg from { $hole } to land in.
     }
-peg-places-last = This puts the last peg in its place.
+peg-needed-later = This puts the peg where it will be needed in { $jumps } jumps.

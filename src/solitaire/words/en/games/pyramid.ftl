@@ -27,7 +27,7 @@ pyramid-stuck-buried = The card that you need is buried in the waste, and no rec
 ## Reasons
 
 pyramid-clears = This clears the pyramid.
-pyramid-helps-uncover = This helps to uncover the { CARD($card) }.
+pyramid-helps-uncover = This leaves only one card on the { CARD($card) }.
 pyramid-king-is-safe = This is safe, as no card needs a king.
 pyramid-thins = This thins out the stock and the waste.
 pyramid-leads-to-pair = This leads to a pair.

@@ -33,6 +33,8 @@ class KlondikeCoaching(PatienceCoaching):
         ("wasted-recycle", say("klondike-wasted-recycle")),
         ("overlooked-waste", say("klondike-overlooked-waste")),
         ("idle-run", say("klondike-idle-run")),
+        ("shallow-pile", say("klondike-shallow-pile")),
+        ("needless-card", say("klondike-needless-card")),
     )
 
     def position(self, position: Position) -> list[int]:
@@ -49,7 +51,7 @@ class KlondikeCoaching(PatienceCoaching):
     def grade_bounds(self, position: Position) -> tuple[int, int]:
         return 5, 70
 
-    def why(self, event: Event, later: list[Event], faces: Faces) -> Message:
+    def why(self, event: Event, later: list[Event], faces: Faces) -> Message | None:
         return reasons.why(event, later, faces)
 
     def habit_of(self, position: Position, move: str, better: list[str]) -> str | None:
@@ -58,9 +60,16 @@ class KlondikeCoaching(PatienceCoaching):
         event, rival = Event(position, move), self.rival(position, better)
         if event.goes_home:
             return None if event.is_safe() or (rival and rival.goes_home) else "early-home"
-        kings = [each.card for each in self.events(position, better) if each.fills_a_column]
-        if event.fills_a_column and kings and kings[0] != event.card:
+        later = self.events(position, better)
+        kings = [each.card for each in later if each.fills_a_column]
+        if event.fills_a_column and kings[:1] != [event.card]:
             return "wrong-king"
+        if event.source == WASTE:
+            is_left = better[0] in STOCK_MOVES or event.piece not in [each.piece for each in later]
+            return "needless-card" if is_left and not (rival and rival.source == WASTE) else None
+        if event.turns_a_card and rival and rival.turns_a_card:
+            is_shallow = position.hidden[event.source] < position.hidden[rival.source]
+            return "shallow-pile" if is_shallow else None
         others = [Event(position, each.written()) for each in position.layout.moves(position)]
         idle = _is_idle(event) and not (rival and _is_idle(rival))
         return "idle-run" if idle and any(each.turns_a_card for each in others) else None

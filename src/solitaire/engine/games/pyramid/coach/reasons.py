@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ....coach.coaching import Reason
 from ....patience.coaching import draws_in
-from ....patience.events import seen_faces
+from ....patience.events import seen_faces, soon
 from ....patience.notation import STOCK_MOVES, WASTE
 from ....words import say
 from ..advice import from_pyramid, strands, what_it_does
@@ -21,7 +21,7 @@ def explain(position: Position, line: list[str]) -> Reason:
     if line[0] in STOCK_MOVES:
         reason = _for_drawing(position, line)
     else:
-        reason = Reason(_for_cards(position, line[0].split("+"), partners_in(line)))
+        reason = Reason(_for_cards(position, line[0].split("+"), partners_in(soon(line))))
     reason.aside = _pair_to_leave(position, line)
     return reason
 
@@ -65,7 +65,7 @@ def _pair_to_leave(position: Position, line: list[str]) -> Message | None:
         stranded = strands(position, cards)
         if stranded:
             return say("pyramid-leave", cards=cards, stranded=stranded)
-    partners, at_hand, places = partners_in(line), open_cards(position), in_pyramid(position)
+    partners, at_hand, places = partners_in(soon(line)), open_cards(position), in_pyramid(position)
     for card in [] if first else [card for cards in pairs for card in cards]:
         if partners.get(card) in places and partners[card] not in at_hand:
             return say("pyramid-keep", card=card, partner=partners[card])
