@@ -328,7 +328,8 @@ def _(step, card, cell):
 
 @rule("brings-up")
 def _(step, card, draws, recycled):
-    run, then = draws_from(step)
+    run = draws_from(step)[0]
+    then = run[-1].next_use(run[-1].after.ids["w"][-1])
     return is_told(run, draws, recycled) and then.source == "w" and step.is_(then.piece, card)
 
 

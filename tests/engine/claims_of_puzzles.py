@@ -1,6 +1,5 @@
 """What each reason claims in Mahjong and in Peg Solitaire."""
 
-
 from claims import rule
 
 from solitaire.engine.games.mahjong.tiles import KIND

@@ -73,11 +73,12 @@ def test_a_hint_says_which_of_three_to_keep_and_the_wrong_two_have_their_habit()
 
 
 def test_the_coach_says_what_a_pair_frees_for_the_next_and_when_a_win_had_to_wait():
-    state = stacked(b1="D1", c1="B1", d1="C1", m8="D1", b8="B1", e2="D1 C2", h2="D1 C2")
+    state = stacked(b1="D1", c1="B1", d1="C1", m8="D1", b8="B1", h6="C1", e2="D1 C2", h2="D1 C2")
     reason = worded(COACHING.explain(state, ["b1+m8", "b8+c1"]).text)
     assert reason == say("mahjong-frees-for-next", tile=say("mahjong-tile", tile="B1"))
-    harm = worded(COACHING.harm(state, "b1+m8", ["e2+h2", "b1+e2", "h2+m8"]))
+    harm = worded(COACHING.harm(state, "b1+m8", ["e2+h2", "b1+e2", "h2+m8", "b8+c1", "d1+h6"]))
     assert harm == sentences(say("mahjong-win-waits"))
+    assert COACHING.harm(state, "b1+m8", ["e2+h2"]) is None
 
 
 def test_a_review_finds_the_first_loss_and_the_way_back_the_latest():

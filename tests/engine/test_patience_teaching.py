@@ -5,6 +5,7 @@ from described import GAMES
 from tables import table
 
 from solitaire.engine.coach.coaching import coaching_for
+from solitaire.engine.games import find_game
 from solitaire.english import english
 
 KING_TO_ACE = "Ks Qs Js Ts 9s 8s 7s 6s 5s 4s 3s 2s As"
@@ -106,3 +107,20 @@ def test_a_losing_move_is_given_its_habit(name, columns, more, move, better, hab
 def test_the_ordinary_hint_takes_the_longest_run_in_sight():
     game = GAMES["golf"]
     assert game.hint(table(game, "Ac", "5c 4c 3c", waste="2c")).move == "3c"
+
+
+@pytest.mark.parametrize(
+    ("name", "columns", "more", "move", "better", "habit"),
+    [
+        ("klondike", ["2c | 8c", "3c 4c | 8s", "9h"], {}, "t1-t3", "t2-t3", "shallow-pile"),
+        ("klondike", ["2c | 8c", "3c 4c | 8s", "9h"], {}, "t2-t3", "t1-t3", None),
+        ("klondike", ["9h"], {"waste": "8s", "stock": "2c"}, "w-t1", "draw", "needless-card"),
+        ("klondike", ["9h", "9d"], {"waste": "8s"}, "w-t1", "w-t2", None),
+        ("klondike", ["9h"], {"waste": "Ks", "stock": "2c"}, "w-t2", "draw", "wrong-king"),
+        ("freecell", ["Ac 5h", "Ad 9d 4c"], {}, "t2-c1", "t1-c1", "wrong-dig"),
+        ("freecell", ["Ac 5h", "Ad 9d 4c"], {}, "t1-c1", "t2-c1", None),
+    ],
+)
+def test_of_two_like_moves_only_the_worse_has_a_habit(name, columns, more, move, better, habit):
+    game = find_game(name)
+    assert coaching_for(game).habit_of(table(game, *columns, **more), move, [better]) == habit

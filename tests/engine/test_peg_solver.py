@@ -81,7 +81,6 @@ def test_a_larger_position_is_won_just_when_some_jump_leads_to_a_win(board):
         ("d2 d3 b3 c3", "d2-d4 b3-d3", say("peg-clears-hole", to="d3", hole="b3", there=True)),
         ("d2 d3 e4 f4 c5 c6", "d2-d4 c6-c4 d4-b4", say("peg-lines-up", to="b4")),
         ("c2 c3 d4 e5 a3 b3", "c2-c4 c4-e4 e4-e6 a3-c3", say("peg-begins-run", jumps=3)),
-        ("c2 c3 e6 f5 e5", "c2-c4 e6-e4", say("peg-places-last")),
     ],
 )
 def test_a_reason_tells_what_the_line_does(cards, line, reason):

@@ -122,8 +122,14 @@ class PatienceCoaching(Coaching):
         (run, when), after = draws_in(line), position
         for move in line[:run]:
             after = self.game.play(after, move)
-        if run < len(line):
-            return Reason(say("brings-up", card=faces.get(after.ids[WASTE][-1]), **when), run + 1)
+        for count, move in enumerate(soon(line)[run:], run + 1):
+            if move in STOCK_MOVES:
+                break
+            if move[0] == WASTE:
+                said = say("brings-up", card=faces.get(after.ids[WASTE][-1]), **when)
+                return Reason(said, count if count == run + 1 else run)
+        if after.unseen() == position.unseen():
+            return Reason(say("prepares"), run)
         return Reason(say("shows-more") if run > 1 else say("shows-a-card"), run)
 
     def why(self, event: Event, later: list[Event], faces: Faces) -> Message | None:

@@ -93,7 +93,9 @@ def _link(event: Event, later: list[Event], faces: Faces) -> Message | None:
     """How the next few moves make use of this one, if they do."""
     use = next_use(event.uncovers, later)
     if use and use.onto == event.uncovers and use.piece != event.piece:
-        return say("uncovers-a-place", digs=False, card=faces.get(use.onto), other=faces.get(use.piece))
+        return say(
+            "uncovers-a-place", digs=False, card=faces.get(use.onto), other=faces.get(use.piece)
+        )
     if use and use.piece == event.uncovers and event.before.layout.columns.lift != ANY_GROUP:
         if use.fills_a_column:
             return say("frees-for-column", card=use.card)
