@@ -6,7 +6,7 @@ import json
 from typing import Any
 
 from ..errors import Refusal
-from ..games import NotFetched
+from ..games import NotFetched, fetched_module
 from .table import Table
 
 _PARTS: dict[str, Any] = {"table": Table()}
@@ -30,6 +30,5 @@ def call(name: str, arguments: str) -> str:
 def _part(name: str) -> Any:
     """Modules are compiled when first used, so that the first move waits for none but the table."""
     if name not in _PARTS:
-        package = __name__.rpartition(".")[0]
-        _PARTS[name] = __import__(package + "." + name, None, None, ("__name__",))
+        _PARTS[name] = fetched_module(name, "page." + name)
     return _PARTS[name]
