@@ -13,7 +13,7 @@ import { openScreen } from "./route.ts";
 const needed = computed(() =>
   settings.value.showChance && scene.value?.hasSolver ? position.value : "",
 );
-const latest = signal<{ id?: string; share: number } | null>(null);
+const latest = signal<{ id?: string; position: string; share: number } | null>(null);
 
 const isPicked = () => Boolean(scene.peek()?.dealt);
 
@@ -35,7 +35,7 @@ needed.subscribe(async () => {
     const share = await Promise.resolve()
       .then(() => think("reviews.chance", ask("table.save")))
       .catch(() => null);
-    latest.value = share === null ? null : { id, share };
+    latest.value = share === null ? null : { id, position: done, share };
     if (!hasWarned && isPicked() && (share ?? 0) % 100 > 0 && !remark.peek()) {
       hasWarned = true;
       say(t("chance-of-a-fair-deal"), true);
@@ -50,9 +50,11 @@ const text = computed(() => {
   return id === scene.value?.id ? t("stats-percent", { share }) : "…";
 });
 
+const isBehind = computed(() => latest.value?.position !== needed.value);
+
 export function Chance() {
   return isShown.value ? (
-    <div class="chance">
+    <div class="chance" aria-busy={isBehind}>
       <dt>{t("figure-chance")}</dt>
       <dd>
         <button type="button" onClick={explain}>
