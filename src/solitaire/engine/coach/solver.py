@@ -48,9 +48,12 @@ class Solver:
             raise RuntimeError("The kernel's line doesn't win")
         return found
 
+    def glance(self, state: Any, nodes: int) -> str:
+        """A verdict sooner than `solve`'s, as no win is replayed. So tell nobody of that win."""
+        return self._ask(SOLVE, state, [], nodes)[0]
+
     def is_lost(self, state: Any, nodes: int) -> bool:
-        """Quicker than `solve`, as it spells out no win."""
-        return self._ask(SOLVE, state, [], nodes)[0] == UNWINNABLE
+        return self.glance(state, nodes) == UNWINNABLE
 
     def plan(self, masked: Any, unseen: list[int]) -> Found:
         """The best moves up to the next card that will be shown, judged on samples. Maybe none."""
