@@ -14,6 +14,8 @@ WORKER_PARTS = (
     *("saves", "coach", "opponents", "stats", "calendar", "today"),
     *("backup", "merge", "learning", "reviews", "progress"),
 )
+# The worker fetches each of these when it is first asked for.
+WORKER_ON_DEMAND: tuple[str, ...] = ()
 
 # A message has been put into words by the time that the page sees it.
 _PLAIN = {
@@ -82,6 +84,6 @@ if __name__ == "__main__":
         "// Written by build/bridge.py from src/solitaire/engine/page. Don't edit it.",
         *shapes(),
         *commands("Questions", (*TABLE_PARTS, *ON_DEMAND)),
-        *commands("SlowQuestions", WORKER_PARTS),
+        *commands("SlowQuestions", (*WORKER_PARTS, *WORKER_ON_DEMAND)),
     ]
     (WEB / "src/engine/types.ts").write_text("\n".join(lines) + "\n", encoding="utf-8")

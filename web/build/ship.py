@@ -16,7 +16,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from bridge import ON_DEMAND, TABLE_PARTS
+from bridge import ON_DEMAND, TABLE_PARTS, WORKER_ON_DEMAND
 from names import with_short_names
 
 PACKAGE = Path(__file__).resolve().parents[2] / "src" / "solitaire"
@@ -112,10 +112,13 @@ def packs() -> dict[str, object]:
 
     parts = [ENGINE / "page" / f"{part}.py" for part in ("bridge", *TABLE_PARTS)]
     table = needed(*parts) | module(roots[DEFAULT])
-    thinkers = [path for path in (ENGINE / "page").glob("*.py") if path.stem not in ON_DEMAND]
+    later = (*ON_DEMAND, *WORKER_ON_DEMAND)
+    thinkers = [path for path in (ENGINE / "page").glob("*.py") if path.stem not in later]
     files = {"table": table, "thinking": needed(*thinkers) - table}
     for part in ON_DEMAND:
         files[part.replace("_", "-")] = module(ENGINE / "page" / part) - table
+    for part in WORKER_ON_DEMAND:
+        files[part] = module(ENGINE / "page" / part) - table - files["thinking"]
     for name, root in roots.items():
         files[name] = module(root) - table
         files[f"{name}-coach"] = module(root / "coach") - table - files["thinking"] - files[name]

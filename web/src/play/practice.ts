@@ -17,7 +17,8 @@ const PAUSE_MS = 700;
 export interface Start {
   game: string;
   rules: Rules;
-  deal: number;
+  /** Its number, its cards, or a diagram of a position. */
+  deal: number | string;
   moves: string[];
 }
 

@@ -16,15 +16,13 @@ import { currentScene } from "./parts.tsx";
 import { closeScreens, openScreen, type ScreenName } from "./route.ts";
 import { send } from "./Send.tsx";
 
-export const HAVE_PUZZLES = ["klondike", "freecell", "spider"];
-
 /** Each with the test of whether the game on the table has it. */
 const SCREENS: [ScreenName & IconName, string, ((scene: Scene) => boolean)?][] = [
   ["games", t("button-games")],
   ["sheet", t("button-score-sheet"), (scene) => scene.hasOpponents],
   ["daily", t("screen-daily"), (scene) => scene.hasSolver && scene.dealsDiffer],
   ["lessons", t("screen-lessons")],
-  ["puzzles", t("screen-puzzles"), (scene) => HAVE_PUZZLES.includes(scene.view.game)],
+  ["puzzles", t("screen-puzzles"), (scene) => scene.hasSolver],
   ["deal", t("screen-deal"), (scene) => scene.dealsDiffer],
   ["deal", t("screen-rules"), (scene) => !scene.dealsDiffer],
   ["review", t("menu-review"), (scene) => scene.hasSolver],

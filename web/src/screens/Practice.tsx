@@ -173,6 +173,8 @@ interface PracticeProps {
   /** What some letter keys do. The board's own come first. */
   keys?: Keys;
   onBack?(): void;
+  /** Something to show above the sentence. */
+  aside?: ComponentChildren;
   /** Its buttons. */
   children?: ComponentChildren;
 }
@@ -183,7 +185,7 @@ const numberOf = (practice: Practice) =>
   numbers.get(practice) ?? numbers.set(practice, ++boards).get(practice);
 
 export function PracticeBoard(props: PracticeProps) {
-  const { practice, title, note, keys = {}, onBack = backOneScreen, children } = props;
+  const { practice, title, note, keys = {}, onBack = backOneScreen, aside, children } = props;
   const element = useRef<HTMLDivElement>(null);
   const ready = practice instanceof Error ? undefined : practice;
   useLayoutEffect(() => {
@@ -207,7 +209,10 @@ export function PracticeBoard(props: PracticeProps) {
       {ready && <Felt key={numberOf(ready)} practice={ready} keys={keys} />}
       <div class="practice-foot">
         {ready?.refusal.value && <p class="practice-refusal">{ready.refusal.value}</p>}
-        {ready ? <Words practice={ready} /> : <Loading fault={practice as Error | undefined} />}
+        <div class="practice-said">
+          {aside}
+          {ready ? <Words practice={ready} /> : <Loading fault={practice as Error | undefined} />}
+        </div>
         <div class="practice-buttons">{children}</div>
       </div>
       <Speech />

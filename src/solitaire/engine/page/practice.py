@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from ..games import find_game
+from ..patience.diagram import begin_at
 from ..words import sentences
+from .attempt import Attempt
 from .scenes import ending, midway
 from .table import Table
 
@@ -18,10 +21,12 @@ if TYPE_CHECKING:
 _table = Table()
 
 
-def begin(game: str, rules: Rules, deal: int, moves: list[str]) -> PracticeStep:
+def begin(game: str, rules: Rules, deal: int | str, moves: list[str]) -> PracticeStep:
+    """`deal` is a number, the cards or a diagram."""
+    history = begin_at(find_game(game), rules, deal)
+    history.play_all(moves)
     fresh = Table()
-    fresh.deal("", game, rules, deal)
-    fresh.attempt.history.play_all(moves)
+    fresh._attempt = Attempt(history, "", None)
     fresh.attempt.given = len(fresh.attempt.history.played)
     global _table
     _table = fresh
