@@ -29,7 +29,7 @@ def test_following_the_hints_wins_and_a_run_of_draws_is_one_hint(visit):
     game = solitaire.new(deal=5, draw=3)
     for move in game.solve().moves[:48]:
         game.play(move)
-    player = visit(link_to(game))
+    player = visit(link_to(game), settings={"wholeHints": True})
     page, presses = player.page, 0
     run_goes_on = False
     while page.locator("[data-status=playing]").count():

@@ -6,7 +6,7 @@ import solitaire
 from scripts.player import face_up_cards, link_to
 
 from .positions import DECK, arranged, everyday, one_draw_from_stuck
-from .watching import card, each_screen, expect_table, frozen, remark, speech
+from .watching import card, each_screen, expect_table, frozen, remark
 
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -67,19 +67,6 @@ def test_a_preset_an_own_mix_or_a_number_deals_that_game(visit):
     expect_table(player, solitaire.new("klondike", deal=617, draw=3), "draw")
     player.new_game()
     expect(title).to_contain_text("Draw 3")
-
-
-def test_a_hint_shows_a_legal_move_until_the_next_one(visit):
-    game = solitaire.new(deal=5, draw=3)
-    player = visit(link_to(game))
-    player.button("Hint").click()
-    expect(remark(player)).to_have_text("This turns a hidden card. Hints see the hidden cards.")
-    expect(speech(player)).to_contain_text("Five of hearts onto the six of spades, column 6")
-    expect(player.page.locator(".arrow")).to_have_count(1)
-    expect(player.page.locator(".hint-from")).to_have_attribute("data-card", "5h")
-    expect(player.page.locator(".hint-to")).to_have_attribute("data-card", "6s")
-    player.play(game, ["t7-t6"])
-    expect(player.page.locator(".hint-from, .hint-to, .remark, .arrow")).to_have_count(0)
 
 
 def test_a_stuck_game_says_so_and_offers_ways_out(visit):

@@ -108,4 +108,4 @@ def test_another_number_of_cells_is_chosen_dealt_and_hinted(visit):
     expect(player.page.locator("header")).to_contain_text("Six cells")
     expect(player.page.locator(".live [data-pile^=c]")).to_have_count(6)
     player.button("Hint").click()
-    expect(player.page.locator(".remark")).to_contain_text("This ")
+    expect(player.page.locator(".remark")).to_contain_text("Look at this card")

@@ -26,6 +26,8 @@ COVERED = """async () => {
   return [sheets.length > 0, hidden.length, cut.length];
 }"""
 
+WHOLE_HINTS = {"settings": {"wholeHints": True}}
+
 
 def expect_nothing_covered(player):
     for width, height in SIZES:
@@ -51,7 +53,7 @@ def test_the_last_panel_covers_no_card(visit, name):
 
 @pytest.mark.parametrize(("width", "height"), [(390, 844), (844, 390), (1366, 768)])
 def test_a_hint_keeps_clear_of_the_words_that_say_what_to_play(visit, width, height):
-    player = visit("?game=crazy-eights&deal=25")
+    player = visit("?game=crazy-eights&deal=25", **WHOLE_HINTS)
     player.page.set_viewport_size({"width": width, "height": height})
     player.button("Hint").click()
     expect(remark(player)).to_contain_text("This sheds")
@@ -128,7 +130,7 @@ def test_a_hints_words_keep_off_an_arrow_that_crosses_the_felt(visit, name, move
     game = solitaire.new(name, deal=5)
     while not game.hint().move.startswith(move):
         game.play(game.hint().move)
-    player = visit(link_to(game), **PHONE)
+    player = visit(link_to(game), **PHONE, **WHOLE_HINTS)
     player.button("Hint").click()
     arrow = player.page.locator(".arrow .edge").bounding_box()
     words = remark(player).bounding_box()
@@ -137,7 +139,8 @@ def test_a_hints_words_keep_off_an_arrow_that_crosses_the_felt(visit, name, move
 
 
 def test_a_long_hint_on_a_low_screen_is_all_in_sight(visit):
-    player = visit("?game=mahjong&deal=1", size=(568, 320), settings={"largePrint": True})
+    settings = {"largePrint": True, "wholeHints": True}
+    player = visit("?game=mahjong&deal=1", size=(568, 320), settings=settings)
     player.button("Hint").click()
     words = player.page.locator(".remark span").bounding_box()
     assert words["y"] >= 0

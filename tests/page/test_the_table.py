@@ -46,7 +46,7 @@ def test_a_laptop_or_a_tablet_has_large_cards_and_room_for_the_tallest_column(vi
 
 
 def test_a_hints_words_lie_near_its_cards_and_on_none(visit):
-    player = visit(DEAL, **PHONE)
+    player = visit(DEAL, settings={"wholeHints": True}, **PHONE)
     player.button("Hint").tap()
     words = remark(player).bounding_box()
     assert (

@@ -54,7 +54,7 @@ def test_klondike_is_hinted_reloaded_and_played_to_a_win(webkit, address):
     webkit.open(address + link_to(game))
     assert webkit.call("() => innerWidth") <= 430
     webkit.press("Hint")
-    webkit.expect_text(".remark", "This ")
+    webkit.expect_text(".remark", "Hints see")
     webkit.play(game, moves[:5])
     webkit.send("Refresh")
     webkit.expect_table(game)

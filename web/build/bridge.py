@@ -11,7 +11,7 @@ TABLE_PARTS = ("table", "study", "replay")
 # The table's engine is given each of these, in a pack of its own, when a screen needs it.
 ON_DEMAND = ("practice", "rule_book", "challenge")
 WORKER_PARTS = (
-    *("saves", "coach", "opponents", "stats", "calendar", "today"),
+    *("saves", "coach", "advising", "opponents", "stats", "calendar", "today"),
     *("backup", "merge", "learning", "reviews", "progress"),
 )
 # The worker fetches each of these when it is first asked for.

@@ -1,42 +1,29 @@
 // Hints, and whether the game can still be won. The second engine works them out.
-import { computed, effect, signal } from "@preact/signals";
-import { ask, think, workerStart } from "../engine/engine.ts";
-import type { Advice, Known, Scene } from "../engine/types.ts";
+import { computed, signal } from "@preact/signals";
+import type { Board } from "../board/board.ts";
+import type { Hand } from "../board/hand.ts";
+import { ask, think } from "../engine/engine.ts";
+import type { Known, Scene } from "../engine/types.ts";
+import { fetched } from "../offline/fetched.ts";
 import { settings } from "../storage/settings.ts";
 import { t } from "../words/format.ts";
-import { remark, say, sayIfSlow, speak } from "../words/notices.ts";
+import { say } from "../words/notices.ts";
 import { tellIfLate } from "./faults.ts";
 import { attempt, position, scene } from "./table.ts";
 
-function basisOf(advice: Advice | null, piece = "card"): string {
-  if (advice?.basis === "fair") return t("remark-fair-hint", { piece });
-  return advice?.peeked ? t("remark-peeking-hint", { piece }) : "";
-}
-
 /** The scene whose closing panel the player has put away. */
 export const putAway = signal<Scene | null>(null);
+/** What the Hint button says, partway through a hint. */
+export const nextStep = signal<string | undefined>(undefined);
+/** What a hint is drawn on. */
+export const live: { board?: Board; hand?: Hand } = {};
+
+const hints = () => fetched(import("./hints.ts"));
 
 export async function hint(): Promise<void> {
-  // With no move left to hint at, the panel is what helps.
-  putAway.value = null;
-  if (scene.peek()?.view.status !== "playing") return;
-  // The second engine is busy with the opponent, and the table can say whose turn it is.
-  if (scene.peek()?.waiting) return void attempt("hint", "none");
-  const asked = position.peek();
-  const peek = !settings.peek().fairHints;
-  tellIfLate(workerStart());
-  const answer = think("coach.hint", ask("table.save"), peek);
-  const advice = await sayIfSlow(t("remark-thinking"), answer).catch(() => null);
-  if (asked !== position.peek()) return;
-  const shown = attempt("hint", "none", advice)?.hint;
-  if (!shown) return scene.peek()?.hasSolver ? askOutlook() : undefined;
-  const basis = basisOf(advice, scene.peek()?.piece);
-  const note = advice || !scene.peek()?.hasSolver ? basis : t("remark-solver-failed");
-  // The board draws a move from place to place, where words would need columns and rows.
-  const isDrawn = shown.picks.length === 2 && !scene.peek()?.hasOpponents;
-  const move = t("sentence", { words: shown.say });
-  remark.value = { lead: isDrawn ? "" : move, text: shown.reason, note, lasting: true };
-  speak(t("sentences", { all: [move, shown.reason, note] }));
+  const loading = hints();
+  tellIfLate(loading);
+  (await loading).press();
 }
 
 /** Searches back through a game for its last winnable position. Null once it isn't `wanted`. */
@@ -115,7 +102,5 @@ export function startCoach(): void {
       busy = false;
     }
   });
-  effect(() => {
-    if (scene.value?.hintGoesOn) void hint();
-  });
+  hints().catch(() => {});
 }

@@ -1,6 +1,8 @@
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { afterPaint } from "../board/dom.ts";
+import { fetched } from "../offline/fetched.ts";
 import { t } from "../words/format.ts";
 import { dismiss, notices, remark, spoken } from "../words/notices.ts";
 import { Icon } from "./Icon.tsx";
@@ -28,6 +30,11 @@ export function Speech() {
   );
 }
 
+/** The answer to `whyNot`. */
+export const answerPanel = signal<ComponentChild>(null);
+
+export const whyNot = async () => (await fetched(import("./Comparison.tsx"))).compare();
+
 /** It has been spoken already. */
 export function Remark() {
   const element = useRef<HTMLParagraphElement>(null);
@@ -41,14 +48,22 @@ export function Remark() {
     return () => removeEventListener("resize", placeAgain);
   }, [now]);
   return (
-    now && (
-      <p ref={element} class="remark" aria-hidden="true">
-        <span>
-          {now.lead && <b>{now.lead} </b>}
-          {now.text} {now.note && <i>{now.note}</i>}
-        </span>
-      </p>
-    )
+    <>
+      {answerPanel.value}
+      {now && (now.lead || now.text || now.note || now.offer) && (
+        <p ref={element} class="remark">
+          <span aria-hidden="true">
+            {now.lead && <b>{now.lead} </b>}
+            {now.text} {now.note && <i>{now.note}</i>}
+          </span>
+          {now.offer && (
+            <button type="button" onClick={whyNot}>
+              {now.offer}
+            </button>
+          )}
+        </p>
+      )}
+    </>
   );
 }
 

@@ -9,6 +9,7 @@ import { Keyboard } from "../board/keyboard.ts";
 import { listenToPointer } from "../board/pointer.ts";
 import { lookOf } from "../games/registry.ts";
 import { moves } from "../play/actions.ts";
+import { live } from "../play/coach.ts";
 import { inTurn, isBehind, isReady } from "../play/input-queue.ts";
 import { sound } from "../play/sounds.ts";
 import { opening, position, type Shown, shown } from "../play/table.ts";
@@ -62,6 +63,7 @@ function keepFocus(keyboard: Keyboard): void {
 function setUp(element: HTMLElement): void {
   const board = new Board(element, lookOf, true);
   const hand = new Hand(board, moves);
+  Object.assign(live, { board, hand });
   const keyboard = new Keyboard(board, hand);
   listenToPointer(board, hand, inTurn);
   listenToShortcuts(keyboard, hand);
@@ -88,15 +90,6 @@ function setUp(element: HTMLElement): void {
       board.draw(view, motion ?? "none");
     }
     drawn = scene ? position.peek() : "";
-    const picks = scene?.hint?.picks ?? [];
-    board.pointOut(picks, scene?.hint?.tags);
-    // The pieces of a hint are taken up, which leaves only its button to press.
-    if (view.buttons?.some(({ name }) => name === picks.at(-1))) {
-      hand.take(
-        picks.filter((pick) => typeof pick === "number"),
-        false,
-      );
-    }
     setAttributes(element, {
       "data-status": view.status ?? null,
       "data-waiting": view.sheet && (scene?.waiting ?? true) ? "" : null,

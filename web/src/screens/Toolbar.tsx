@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { updateWaiting } from "../offline/releases.ts";
 import { autoComplete, redo, undo } from "../play/actions.ts";
 import { streakAtStake } from "../play/background.ts";
-import { hint } from "../play/coach.ts";
+import { hint, nextStep } from "../play/coach.ts";
 import { newGame, restart } from "../play/dealing.ts";
 import { finishOffered } from "../play/finish.ts";
 import { inTime, whenReady } from "../play/input-queue.ts";
@@ -69,7 +69,7 @@ export function Toolbar() {
         )}
       </div>
       <Tool icon="redo" label={t("button-redo")} run={redo} idle={noRedo} />
-      <Tool icon="hint" label={t("button-hint")} run={hint} />
+      <Tool icon="hint" label={nextStep.value ?? t("button-hint")} run={hint} />
       <Tool icon="undo" label={t("button-undo")} run={() => inTime(undo, true)} idle={noUndo} />
     </nav>
   );

@@ -14,6 +14,8 @@ export interface Remark {
   /** Words in bold before the text. */
   lead?: string;
   note?: string;
+  /** The words of a button that compares a move with the hint. */
+  offer?: string;
 }
 
 const SLOW_MS = 400;

@@ -218,9 +218,11 @@ class Table:
         attempt = self.attempt
         attempt.undo()
         attempt.undos -= 1
+        undone, attempt.history.undone = attempt.history.undone, []  # Or it would count as tried.
         try:
             return self.play([picks], tidy)
         except IllegalMove:
+            attempt.history.undone = undone
             attempt.redo()
             raise
 
@@ -313,16 +315,22 @@ class Table:
             attempt.play(move, False)
         return self._changed(say("said-back-to", move=len(before)), [])
 
-    def hint(self, advice: Advice | None = None) -> Scene:
+    def hint(self, advice: Advice | None = None, is_owed: bool = False) -> Scene:
         """Show the coach's advice, or an ordinary hint if the coach couldn't be reached."""
         advice = advice or ordinary_advice(self.attempt.history)
         hint = shown_hint(self.attempt.history, advice)
-        if not self._hints.next_is_owed:
+        if not (is_owed or self._hints.next_is_owed or self._hints.on_show):
             self.attempt.hints += 1
-        scene = self._changed(say("said-hint", move=hint["say"], reason=hint["reason"]), [])
+        self.attempt.note_hint()
+        scene = self._changed(None, [])
         scene["hint"] = hint
         self._hints.on_show = advice["moves"]
         return scene
+
+    def count_hint(self) -> Scene:
+        """For help with a move that has been made."""
+        self.attempt.hints += 1
+        return self._changed(None, [])
 
     def keep_time(self) -> Scene:
         return scenes.scene(self.attempt, None, [self.attempt])

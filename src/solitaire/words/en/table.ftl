@@ -50,7 +50,6 @@ said-back-to =
         [0] Back to the start.
        *[other] Back to move { $move }.
     }
-said-hint = { $move }. { $reason }
 replay-start = The start.
 
 ## Refusals

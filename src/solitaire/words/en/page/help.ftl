@@ -5,8 +5,8 @@ help-tap = Tap a card to play it. If it has a choice, its places light up: tap o
 help-drag = Or drag it, or double-tap it for its best place. A right-click sends home all that can go.
 help-buttons =
     { $canUndo ->
-        [yes] Undo and Redo go as far as you like. Hint shows a move, and why.
-       *[no] Hint shows a move, and why.
+        [yes] Undo and Redo go as far as you like. Hint comes in steps: press it again for the move, and again for why.
+       *[no] Hint shows a move. Press it again for why.
     }
 help-hints-fair = Hints use only what you have seen.
 help-hints-win =
@@ -19,7 +19,7 @@ help-hints-peek =
         [tile] They see hidden tiles, unless you choose Fair hints in Settings.
        *[card] They see hidden cards, unless you choose Fair hints in Settings.
     }
-help-coach = The menu can tell you if you can still win, and review which move lost a game.
+help-coach = The menu can compare your last move or what you hold with the hint, tell you if you can still win, and review which move lost a game.
 help-auto-complete = Auto Complete appears when the rest is routine, and plays it for you.
 
 ## Common questions
@@ -63,6 +63,8 @@ keys-put-back =
        *[card] Put the card back
     }
 keys-auto-complete = Auto Complete, when it is offered
+keys-hint = Hint. Again for its next step
+keys-why-not = Compare what you hold, or your last move, with the hint
 keys-list = This list
 
 ## The keys of a patience whose guide lists none

@@ -12,6 +12,7 @@ from .. import GAME
 from ..advice import from_pyramid, strands
 from ..pairs import PYRAMID, in_pyramid, open_cards, uncovered, write
 from . import reasons
+from .harm import harm_of
 
 if TYPE_CHECKING:
     from ....coach.coaching import Line, Reason
@@ -57,7 +58,7 @@ class PyramidCoaching(PatienceCoaching):
         return reasons.explain(position, line)
 
     def harm(self, position: Position, move: str, better: list[str]) -> Message | None:
-        return None
+        return harm_of(position, move, better)
 
     def habit_of(self, position: Position, move: str, better: list[str]) -> str | None:
         if move in STOCK_MOVES:
