@@ -38,9 +38,9 @@ class Evidence:
         for game in games:
             for state in positions(game, stride):
                 masked, unseen = solver.coaching.masked(state)
-                if unseen:
-                    seen.append((terms(solver.omens(masked, unseen, 0)), game.status == "won"))
-                elif brief_verdict(solver, state) == UNKNOWN:
+                if unseen and (omens := solver.omens(masked, unseen, 0)):
+                    seen.append((terms(omens), game.status == "won"))
+                elif not unseen and brief_verdict(solver, state) == UNKNOWN:
                     undecided.append(game.status == "won")
         count = min(1.0, CASES_A_GAME * len(games) / max(1, len(seen)))
         self.cases: list[logistic.Case] = [(each, won, count) for each, won in seen]

@@ -1,6 +1,7 @@
 """Games that are played by fair hints, to fit the chance of winning to and to check it on."""
 
 import json
+import random
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -23,16 +24,30 @@ def solver_for(name: str) -> Solver:
 
 def played(name: str, rules: Rules, deals: range, kept: Path | None = None) -> list[solitaire.Game]:
     """`kept` has a save a line. The games that it lacks are played, and added as each ends."""
+    if not find_game(name).deals_differ:
+        return [_followed(_strayed(name, rules, seed)) for seed in deals]
     saves = _saves_in(kept, name, rules)
     for deal in [deal for deal in deals if deal not in saves]:
-        game = solitaire.new(name, deal=deal, **rules)
-        while hint := game.hint(peek=False):
-            game.play(hint.move)
-        saves[deal] = game.save()
+        saves[deal] = _followed(solitaire.new(name, deal=deal, **rules)).save()
         if kept:
             with kept.open("a", encoding="utf-8") as file:
                 print(saves[deal], file=file)
     return [solitaire.load(saves[deal]) for deal in deals]
+
+
+def _followed(game: solitaire.Game) -> solitaire.Game:
+    while hint := game.hint(peek=False):
+        game.play(hint.move)
+    return game
+
+
+def _strayed(name: str, rules: Rules, seed: int) -> solitaire.Game:
+    """Peg Solitaire has one start, which hints always win. So it begins some random jumps on."""
+    game, luck = solitaire.new(name, **rules), random.Random(seed)
+    for _ in range(luck.randrange(len(game.cards.split()) // 2)):
+        if game.moves():
+            game.play(luck.choice(game.moves()))
+    return solitaire.new(name, cards=" ".join(game._history.state.pegs), **rules)
 
 
 def deals_kept(name: str, rules: Rules, first: int, kept: Path | None) -> range:

@@ -4,7 +4,7 @@
 #include "exact.h"
 #include "playout.h"
 
-enum { CARELESS_GAMES = 400, PLAIN_GAMES = 2000, SOLVED_GAMES = 100, NODES_A_GAME = 1000 };
+enum { CARELESS_GAMES = 400 };
 enum { GAMES_TO_FORETELL = 1000, SOLVED_TO_FORETELL = 100, NODES_TO_FORETELL = 600 };
 
 static Verdict write_pairs(const TilePair *pairs, int count) {
@@ -15,17 +15,10 @@ static Verdict write_pairs(const TilePair *pairs, int count) {
   return WON;
 }
 
-static Verdict play_sample(Task task) {
-  Clearance line;
-  shuffle_unseen_tiles();
-  if (task == SOLVE_SAMPLES) return find_clearance(NODES_A_GAME, &line);
-  return (task == GRADE ? careless_player_clears : plain_player_clears)(whole_heap()) ? WON : LOST;
-}
-
-static Verdict tally(Task task, int games) {
-  int verdicts[MALFORMED] = {0};
-  for (int game = 0; game < games; game++) verdicts[play_sample(task)]++;
-  return write_tally(verdicts[WON], verdicts[LOST], games);
+static Verdict write_grade(void) {
+  int won = 0;
+  for (int game = 0; game < CARELESS_GAMES; game++) won += careless_player_clears(whole_heap());
+  return write_tally(won, CARELESS_GAMES - won, CARELESS_GAMES);
 }
 
 // They are how many samples the plain player clears, how many can be cleared at all, and how much
@@ -44,6 +37,7 @@ static Verdict write_omens(void) {
     seed = budget.seed;
     possible += find_clearance(NODES_TO_FORETELL / 10, &line) != LOST;
   }
+  if (!cleared && !possible) return LOST;
   write_omen(cleared, GAMES_TO_FORETELL);
   write_omen(possible, solved);
   return write_omen(mahjong.unseen_count, mahjong.unseen_count + 10);
@@ -61,11 +55,9 @@ Verdict search_mahjong(Task task) {
   if (!read_tiles() || (task >= ADVISE && !read_unseen_tiles()) || !read_exactly()) return MALFORMED;
   TilePair pair;
   switch (task) {
-    case GRADE: return tally(task, CARELESS_GAMES);
+    case GRADE: return write_grade();
     case ADVISE: return write_pairs(&pair, choose_pair_fairly(&pair));
-    case PLAY_SAMPLES: return tally(task, PLAIN_GAMES);
     case CHANCE: return write_omens();
-    case SOLVE_SAMPLES: return tally(task, SOLVED_GAMES);
     default: return solve(task == TIDY);
   }
 }

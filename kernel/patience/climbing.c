@@ -9,9 +9,8 @@
 #include "unseen.h"
 
 enum { SHORTEST_RUN = 2000 };
-enum { GAMES_TO_GRADE = 400, SAMPLES_TO_PLAY = 1000, SAMPLES_TO_ADVISE = 300 };
-enum { SAMPLES_TO_FORETELL = 500, PRICE_OF_A_LOSS = 10 };
-enum { SAMPLES_TO_SOLVE = 100, NODES_A_SAMPLE = 3000 };
+enum { GAMES_TO_GRADE = 400, SAMPLES_TO_ADVISE = 300, PRICE_OF_A_LOSS = 10 };
+enum { SAMPLES_TO_FORETELL = 600, SAMPLES_TO_PROVE = 100, NODES_TO_PROVE = 10000 };
 
 Climb climb;
 
@@ -145,38 +144,33 @@ static Verdict write_advice(void) {
   return WON;
 }
 
-static Verdict play_games(Task task) {
-  int games = task == GRADE ? GAMES_TO_GRADE : SAMPLES_TO_PLAY, total = 0;
-  for (int game = 0; game < games; game++) {
-    shuffle_unseen();
-    int left = (task == GRADE ? climb_carelessly : climb_with_care)(set_up());
-    total += task != GRADE ? !left : left ? 100 * (climb.size - left) / climb.size : 100;
+static Verdict write_grade(void) {
+  int total = 0;
+  for (int game = 0; game < GAMES_TO_GRADE; game++) {
+    int left = climb_carelessly(set_up());
+    total += left ? 100 * (climb.size - left) / climb.size : 100;
   }
-  return write_games(task, total, games);
+  return write_work_done(total, GAMES_TO_GRADE);
 }
 
-static Verdict count_verdicts(void) {
-  int verdicts[MALFORMED] = {0};
-  for (int sample = 0; sample < SAMPLES_TO_SOLVE; sample++) {
-    shuffle_unseen();
-    verdicts[solve(set_up(), NODES_A_SAMPLE)]++;
+static bool every_sample_is_lost(u64 seed) {
+  for (int sample = 0; sample < SAMPLES_TO_PROVE; sample++) {
+    deal_sample(&seed);
+    if (solve(set_up(), NODES_TO_PROVE - budget.spent) != LOST) return false;
   }
-  return write_tally(verdicts[WON], verdicts[LOST], SAMPLES_TO_SOLVE);
+  return true;
 }
 
-// The omens are how often the careful player wins, how near it comes, and how much is unseen.
+// The one omen is how often the careful player wins.
 static Verdict write_omens(void) {
   u64 seed = line_up_unseen();
-  double won = 0, nearness = 0;
+  int won = 0;
   for (int game = 0; game < SAMPLES_TO_FORETELL; game++) {
     deal_sample(&seed);
-    int left = climb_with_care(set_up());
-    won += !left;
-    nearness += 1.0 / bit(left);
+    won += !climb_with_care(set_up());
   }
-  write_omen(won, SAMPLES_TO_FORETELL);
-  write_omen(nearness, SAMPLES_TO_FORETELL);
-  return write_omen(unseen_count, unseen_count + 10);
+  if (!won && every_sample_is_lost(seed)) return LOST;
+  return write_omen(won, SAMPLES_TO_FORETELL);
 }
 
 // Every win plays each card once, so no line needs shortening.
@@ -192,9 +186,7 @@ Verdict search_climbing(Task task) {
   switch (task) {
     case ADVISE: return write_advice();
     case CHANCE: return write_omens();
-    case GRADE:
-    case PLAY_SAMPLES: return play_games(task);
-    case SOLVE_SAMPLES: return count_verdicts();
+    case GRADE: return write_grade();
     default: return write_line();
   }
 }

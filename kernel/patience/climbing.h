@@ -7,7 +7,6 @@ Verdict search_climbing(Task task);
 
 // In most of these games a careless player hardly ever wins. So to grade a deal, each game counts
 // for its share of the work done, in percent.
-static inline Verdict write_games(Task task, int total, int games) {
-  if (task == GRADE) games *= 100;
-  return write_tally(total, games - total, games);
+static inline Verdict write_work_done(int total, int games) {
+  return write_tally(total, 100 * games - total, 100 * games);
 }

@@ -11,18 +11,6 @@ enum { MOST_PLANS = 8, SAMPLES_A_ROUND = 150, PRICE_OF_A_LOSS = 21 };
 
 static const Player CAREFUL = {600, 4000, 0}, QUICK = {8, 60, 0};
 
-// Near misses count for something, which tells plans apart where wins are rare. Where only whole
-// suits leave, the columns must show how near: by their face-down cards, and their broken runs.
-static int shortfall(const Position *position) {
-  int left = work_left(position);
-  for (int column = 0; rules.goal == WHOLE_SUITS && column < rules.columns; column++) {
-    for (PileId id = position->columns[column]; id; id = piles[id].below) {
-      left += piles[id].face_down ? 2 : piles[id].run == 1;
-    }
-  }
-  return left;
-}
-
 static void try_on_a_sample(Plan *plans, int count) {
   void *mark = memory_mark();
   Position start;

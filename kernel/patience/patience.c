@@ -10,9 +10,9 @@
 #include "tidy.h"
 #include "unseen.h"
 
-enum { GAMES_TO_GRADE = 40, SAMPLES_TO_PLAY = 200, SAMPLES_TO_SOLVE = 40, NODES_A_SAMPLE = 2000 };
+enum { GAMES_TO_GRADE = 40 };
 
-static const Player CARELESS = {8, 0, 24}, PLAIN = {16, 100, 0};
+static const Player CARELESS = {8, 0, 24};
 
 u8 *unseen[2 * FACES];
 int unseen_count;
@@ -31,30 +31,20 @@ static Verdict write_line(bool short_one) {
   return WON;
 }
 
-static Verdict play_games(Task task) {
+static Verdict write_grade(void) {
   if (!open_ideas()) return UNKNOWN;
   void *mark = memory_mark();
-  int games = task == GRADE ? GAMES_TO_GRADE : SAMPLES_TO_PLAY, total = 0;
-  for (int game = 0; game < games; game++) {
+  int total = 0;
+  for (int game = 0; game < GAMES_TO_GRADE; game++) {
     Position position;
-    shuffle_unseen();
     if (!set_up(&position, true)) return UNKNOWN;
     int work = work_left(&position) + 1;
-    position = play_to_the_end(position, task == GRADE ? CARELESS : PLAIN);
+    position = play_to_the_end(position, CARELESS);
     int left = is_won(&position) ? 0 : work_left(&position) + 1;
-    total += task != GRADE ? !left : left < work ? 100 * (work - left) / work : 0;
+    total += left < work ? 100 * (work - left) / work : 0;
     free_since(mark);
   }
-  return write_games(task, total, games);
-}
-
-static Verdict count_verdicts(void) {
-  int verdicts[MALFORMED] = {0};
-  for (int sample = 0; sample < SAMPLES_TO_SOLVE; sample++) {
-    shuffle_unseen();
-    verdicts[search_by_stages(NODES_A_SAMPLE, &line)]++;
-  }
-  return write_tally(verdicts[WON], verdicts[LOST], SAMPLES_TO_SOLVE);
+  return write_work_done(total, GAMES_TO_GRADE);
 }
 
 Verdict search_patience(Task task) {
@@ -63,15 +53,13 @@ Verdict search_patience(Task task) {
   writes_moves = false;
   if (goal == CLIMBING) return search_climbing(task);
   if (goal > CLIMBING || !read_rules(goal) || !read_deal() || !read_exactly()) return MALFORMED;
-  choose_weights(task == GRADE || task == ADVISE || task == PLAY_SAMPLES || task == CHANCE);
+  choose_weights(task == GRADE || task == ADVISE || task == CHANCE);
   // A deal is graded from its start, when the player has seen none of the stock.
   given.talon_is_unseen |= task == GRADE;
   switch (task) {
     case ADVISE: return write_advice();
     case CHANCE: return write_omens();
-    case GRADE:
-    case PLAY_SAMPLES: return play_games(task);
-    case SOLVE_SAMPLES: return count_verdicts();
+    case GRADE: return write_grade();
     default: return write_line(task == TIDY);
   }
 }

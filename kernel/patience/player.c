@@ -19,6 +19,8 @@ typedef struct {
   u16 idea, pile;
 } Way;
 
+u32 ideas_had;
+
 static Idea *ideas;
 static Way *ways;
 static int way_count;
@@ -66,6 +68,7 @@ static int think(const Position *start, Player player, bool knows_the_stock) {
     for (int each = useful_steps(&from->position, steps); each-- && count < MOST_IDEAS;) {
       if (steps[each].from == STOCK && !knows_the_stock) continue;
       Idea *idea = &ideas[count];
+      ideas_had++;
       *idea = (Idea){from->position, number, from->depth + 1, steps[each]};
       bool shows = make_step_in_sight(&idea->position, idea->step);
       if (!is_new(&seen, &idea->position)) continue;
@@ -139,4 +142,14 @@ Position play_to_the_end(Position position, Player player) {
     if (way.pile == STOCK) make_move(&position, (Step){STOCK, WASTE, 1});
   }
   return position;
+}
+
+int shortfall(const Position *position) {
+  int left = work_left(position);
+  for (int column = 0; rules.goal == WHOLE_SUITS && column < rules.columns; column++) {
+    for (PileId id = position->columns[column]; id; id = piles[id].below) {
+      left += piles[id].face_down ? 2 : piles[id].run == 1;
+    }
+  }
+  return left;
 }

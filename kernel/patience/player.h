@@ -17,6 +17,9 @@ typedef struct {
   Step steps[LONGEST_PLAN + 1];
 } Plan;
 
+// How many positions the players have imagined. Time follows this more closely than nodes.
+extern u32 ideas_had;
+
 // False if the memory isn't there.
 bool open_ideas(void);
 
@@ -28,3 +31,7 @@ void carry_out(Position *position, const Plan *plan);
 
 // Returns where it ends. It spends nodes, but no budget stops it.
 Position play_to_the_end(Position position, Player player);
+
+// Near misses count for something, which tells plans apart where wins are rare. Where only whole
+// suits leave, the columns must show how near: by their face-down cards, and their broken runs.
+int shortfall(const Position *position);

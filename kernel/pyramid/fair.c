@@ -19,7 +19,7 @@ static bool wins_fairly(Position position) {
 // two positions meet the same ones.
 Verdict write_pyramid_omens(Layout *layout) {
   int won = 0, games = 0;
-  if (!could_clear(position_from(layout).cards)) return write_omen(0, 1);
+  if (!could_clear(position_from(layout).cards)) return LOST;
   u64 seed = budget.seed, end = budget.spent + NODES_TO_FORETELL;
   for (; games < SAMPLES_TO_FORETELL && budget.spent < end; games++) {
     budget.seed = seed;

@@ -35,11 +35,6 @@ static Position plain_move(Position position) {
   return best;
 }
 
-bool plain_player_wins(Position position) {
-  while (!is_over(position)) position = plain_move(position);
-  return !(position.cards & PYRAMID);
-}
-
 Position play_this_pass(Position position) {
   while (!is_over(position) && stock_of(position)) position = plain_move(position);
   return position;

@@ -6,8 +6,6 @@
 // Takes any pair that it sees, and now and then overlooks them all.
 bool careless_player_wins(Position position);
 
-// Takes the pair that does most for the pyramid, unless that would leave a card with no partner.
-bool plain_player_wins(Position position);
-
-// The plain player's moves, up to the end of this pass.
+// Up to the end of this pass, takes the pair that does most for the pyramid, unless that would
+// leave a card with no partner.
 Position play_this_pass(Position position);

@@ -5,8 +5,7 @@
 #include "fair.h"
 #include "playout.h"
 
-enum { GAMES_TO_GRADE = 400, SAMPLES_TO_PLAY = 2000 };
-enum { SAMPLES_TO_SOLVE = 100, NODES_A_SAMPLE = 5000 };
+enum { GAMES_TO_GRADE = 400 };
 enum { DRAW = PLACES };
 
 static void write_pair(const Layout *layout, Step step) {
@@ -31,24 +30,11 @@ static Verdict write_advice(Layout *layout) {
   return WON;
 }
 
-static Verdict count_wins(Layout *layout, int games, bool (*wins)(Position)) {
+static Verdict write_grade(const Layout *layout) {
+  Position start = position_from(layout);
   int won = 0;
-  for (int game = 0; game < games; game++) {
-    shuffle_unseen_places(layout);
-    won += wins(position_from(layout));
-  }
-  return write_tally(won, games - won, games);
-}
-
-static Verdict count_verdicts(Layout *layout) {
-  int verdicts[MALFORMED] = {0};
-  for (int sample = 0; sample < SAMPLES_TO_SOLVE; sample++) {
-    Pairs line;
-    shuffle_unseen_places(layout);
-    forget_losses();
-    verdicts[find_pairs(position_from(layout), NODES_A_SAMPLE, &line)]++;
-  }
-  return write_tally(verdicts[WON], verdicts[LOST], SAMPLES_TO_SOLVE);
+  for (int game = 0; game < GAMES_TO_GRADE; game++) won += careless_player_wins(start);
+  return write_tally(won, GAMES_TO_GRADE - won, GAMES_TO_GRADE);
 }
 
 Verdict search_pyramid(Task task) {
@@ -57,11 +43,9 @@ Verdict search_pyramid(Task task) {
   if (!read_exactly()) return MALFORMED;
   if (!open_pair_search()) return UNKNOWN;
   switch (task) {
-    case GRADE: return count_wins(&layout, GAMES_TO_GRADE, careless_player_wins);
+    case GRADE: return write_grade(&layout);
     case ADVISE: return write_advice(&layout);
-    case PLAY_SAMPLES: return count_wins(&layout, SAMPLES_TO_PLAY, plain_player_wins);
     case CHANCE: return write_pyramid_omens(&layout);
-    case SOLVE_SAMPLES: return count_verdicts(&layout);
     default: return write_line(&layout, task == TIDY);
   }
 }

@@ -5,9 +5,11 @@ import random
 import solitaire
 from solitaire import kernel
 from solitaire.engine.coach.coaching import coaching_for
-from solitaire.engine.coach.solver import SOLVE
+from solitaire.engine.coach.solver import ADVISE, CHANCE, GRADE, SOLVE, TIDY
 
 WON, LOST = 1, 2
+# Each as it begins a request. The chance is told its round.
+TASKS = [(SOLVE,), (TIDY,), (GRADE,), (ADVISE,), (CHANCE, 1)]
 
 
 def request_for(game, state, task=SOLVE):

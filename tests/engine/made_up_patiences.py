@@ -2,11 +2,12 @@
 
 import random
 
+from coached import TASKS
 from described import GAMES, Described
 from tables import where
 
 from solitaire.engine.cards import DECK, RANKS, SUITS
-from solitaire.engine.coach.solver import SOLVE_SAMPLES, TIDY
+from solitaire.engine.coach.solver import TIDY
 from solitaire.engine.patience import columns
 from solitaire.engine.patience.cells import Cells
 from solitaire.engine.patience.climbing import ClimbingWaste
@@ -141,5 +142,5 @@ def requests():
     for name in ("canfield", "scorpion", "tripeaks"):
         game, coaching = GAMES[name], GeneralCoaching(GAMES[name])
         masked, unseen = coaching.masked(game.start(game.shuffle(1, {}), {}))
-        for task in range(SOLVE_SAMPLES + 1):
-            yield 3000, 16, [coaching.number, task, *coaching.request(masked, unseen)]
+        for task in TASKS:
+            yield 3000, 16, [coaching.number, *task, *coaching.request(masked, unseen)]

@@ -4,7 +4,9 @@ import functools
 import itertools
 import random
 
-from solitaire.engine.coach.solver import ADVISE, SOLVE, SOLVE_SAMPLES, TIDY
+from coached import TASKS
+
+from solitaire.engine.coach.solver import ADVISE, SOLVE
 from solitaire.engine.games.mahjong import GAME
 from solitaire.engine.games.mahjong.coach import COACHING
 from solitaire.engine.games.mahjong.layouts import LAYOUTS
@@ -80,6 +82,6 @@ def requests():
         for state in (dealt(seed, name), remainder(seed, 16), remainder(seed + 3, 8)):
             yield 20_000, 16, [COACHING.number, SOLVE, *COACHING.position(state)]
     masked, unseen = COACHING.masked(remainder(1, 24))
-    for task in range(TIDY, SOLVE_SAMPLES + 1):
-        more = unseen if task >= ADVISE else []
-        yield 20_000, 16, [COACHING.number, task, *COACHING.position(masked), *more]
+    for task in TASKS:
+        more = unseen if task[0] >= ADVISE else []
+        yield 20_000, 16, [COACHING.number, *task, *COACHING.position(masked), *more]

@@ -3,10 +3,11 @@
 import functools
 import random
 
+from coached import TASKS
 from tables import played_on, stock_of, table
 
 from solitaire.engine.cards import DECK
-from solitaire.engine.coach.solver import ADVISE, SOLVE_SAMPLES, TIDY
+from solitaire.engine.coach.solver import ADVISE, TIDY
 from solitaire.engine.games.pyramid import GAME
 from solitaire.engine.games.pyramid.coach import COACHING
 
@@ -51,9 +52,9 @@ def requests():
     for state in [*list(played(1))[::6], *map(made_up, range(40)), *map(dealt, range(2, 12))]:
         yield 20_000, 16, [COACHING.number, TIDY, *COACHING.position(state)]
     masked, unseen = COACHING.masked(dealt(1))
-    for task in range(SOLVE_SAMPLES + 1):
-        more = unseen if task >= ADVISE else []
-        yield 20_000, 16, [COACHING.number, task, *COACHING.position(masked), *more]
+    for task in TASKS:
+        more = unseen if task[0] >= ADVISE else []
+        yield 20_000, 16, [COACHING.number, *task, *COACHING.position(masked), *more]
 
 
 def _ranks(cards):

@@ -16,7 +16,7 @@ from scripts.grades import rule_sets
 from solitaire import kernel
 from solitaire.engine.coach.deals import grade
 from solitaire.engine.coach.hints import Adviser
-from solitaire.engine.coach.solver import GRADE, PLAY_SAMPLES, SOLVE, SOLVE_SAMPLES, TIDY, Solver
+from solitaire.engine.coach.solver import GRADE, SOLVE, TIDY, Solver
 from solitaire.engine.games import find_game
 from solitaire.engine.patience.general import GeneralCoaching
 from solitaire.english import english
@@ -184,12 +184,7 @@ def test_fair_hints_come_to_an_end_and_never_depend_on_an_unseen_card(name):
 
 
 @pytest.mark.parametrize("name", ["yukon", "canfield", "tripeaks"])
-def test_samples_deal_the_unseen_cards_again_and_grading_plays_the_real_ones(name):
+def test_grading_plays_the_real_cards(name):
     game = GAMES[name]
     solver = solver_for(game, most_nodes=10**6)
-    masked, unseen = solver.coaching.masked(winnable(game))
-    for task in (PLAY_SAMPLES, SOLVE_SAMPLES):
-        won, _, games = solver.tally(task, masked, unseen)
-        assert 0 < won <= games
-        assert won < games or task == SOLVE_SAMPLES
     assert len({solver.tally(GRADE, dealt(game, deal), [])[0] for deal in range(1, 9)}) > 2

@@ -16,12 +16,13 @@ import pegs
 import pyramids
 import pytest
 import spiders
+from coached import TASKS
 from positions import RULE_SETS, made_up, played
 
 import solitaire
 from scripts import kernel as build
 from solitaire import kernel
-from solitaire.engine.coach.solver import ADVISE, PLAY_SAMPLES, SOLVE, SOLVE_SAMPLES, TIDY, Solver
+from solitaire.engine.coach.solver import ADVISE, SOLVE, Solver
 from solitaire.engine.games.klondike import GAME
 from solitaire.engine.games.klondike.coach import COACHING
 
@@ -43,9 +44,9 @@ def requests():
             for state in [*list(played(seed, rules, 90))[::30], made_up(seed, rules)]:
                 yield 20_000, 16, [COACHING.number, SOLVE, *COACHING.position(state)]
         masked, unseen = COACHING.masked(list(played(1, rules, 45))[-1])
-        for task in range(TIDY, SOLVE_SAMPLES + 1) if rules in RULE_SETS[1:3] else ():
-            more = unseen if task >= ADVISE else []
-            yield 20_000, 16, [COACHING.number, task, *COACHING.position(masked), *more]
+        for task in TASKS if rules in RULE_SETS[1:3] else ():
+            more = unseen if task[0] >= ADVISE else []
+            yield 20_000, 16, [COACHING.number, *task, *COACHING.position(masked), *more]
     hard = solitaire.new(**HARD)._history.state
     yield 10**9, kernel.LEAST_MEGABYTES, [COACHING.number, 0, *COACHING.position(hard)]
 
@@ -53,8 +54,6 @@ def requests():
 def damaged(jobs):
     chance = random.Random(1)
     for nodes, megabytes, request in jobs:
-        if request[1] == PLAY_SAMPLES:  # Slow, and reads what its neighbours read.
-            continue
         changed = list(request)
         changed[chance.randrange(len(changed))] = chance.choice((0, 1, 13, 51, 52, 255))
         yield min(nodes, 3000), megabytes, changed

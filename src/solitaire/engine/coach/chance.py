@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 # Only a proof comes nearer to 0 or 1.
 LEAST_DOUBT = 0.001
+# In any game, so many nodes leave time to answer within 100 ms, as does a fifth of a brief search.
+AFFORDABLE_NODES = 40_000
 
 
 def chance_of(solver: Solver, state: Any) -> float:
@@ -36,14 +38,17 @@ def estimate(solver: Solver, masked: Any, unseen: list[int], round_number: int =
         return 1.0
     _, undecided, weights = row_for(solver.game.name, masked)
     if unseen:
-        return weighed(weights, solver.omens(masked, unseen, round_number))
+        omens = solver.omens(masked, unseen, round_number)
+        # There are none if the solver lost every sample.
+        return weighed(weights, omens) if omens else LEAST_DOUBT
     verdict = brief_verdict(solver, masked)
     return undecided if verdict == UNKNOWN else float(verdict == WINNABLE)
 
 
 def brief_verdict(solver: Solver, state: Any) -> str:
     """A hint searches for longer, so it finds any win that this does."""
-    return solver.solve(state, solver.coaching.brief_nodes, SOLVE).verdict
+    brief = solver.coaching.brief_nodes
+    return solver.solve(state, min(brief, max(AFFORDABLE_NODES, brief // 5)), SOLVE).verdict
 
 
 def row_for(name: str, state: Any) -> Row:
