@@ -1,10 +1,11 @@
-// Each plan is tried on many deals of the unseen cards, by a player who goes on without peeking.
+// With unlimited recycles, the learned judge chooses the plan. With a limit, each plan is tried on
+// many deals of the unseen cards, by a player who goes on without peeking.
 // Solving the samples instead costs more and wins less: a solver that sees every card finds some
 // win after almost any plan, and so can hardly tell them apart.
 #include "fair.h"
 
 #include "../budget.h"
-#include "plans.h"
+#include "foresight.h"
 #include "playout.h"
 
 enum { GAMES_A_CHOICE = 3000, WIN_SCORE = 100, SCORE_A_CARD_LEFT = -5 };
@@ -47,16 +48,6 @@ static int score_sample(const Layout *layout, Position position, const Plan *pla
   return left ? SCORE_A_CARD_LEFT * left : WIN_SCORE;
 }
 
-// Ties keep their order, which favours the shorter plan.
-static void sort_plans(Plan *plans, int count) {
-  for (int each = 1; each < count; each++) {
-    Plan plan = plans[each];
-    int place = each;
-    for (; place && plans[place - 1].score < plan.score; place--) plans[place] = plans[place - 1];
-    plans[place] = plan;
-  }
-}
-
 // Every plan meets the same samples, and the worse half drop out after each round.
 static void rank_plans(Layout layout, Cards unseen, Plan *plans, int count) {
   int rounds = count > 1 ? highest_bit(count - 1) + 1 : 0;
@@ -83,10 +74,16 @@ Verdict advise(Layout *layout, Cards unseen) {
     return WON;
   }
   Plan plans[MOST_PLANS + 1];
-  int count = list_plans(&start, unseen, plans);
-  if (stock_unseen) plans[count++] = (Plan){.length = 1, .steps = {LOOK}};
+  int count;
+  if (start.reach.recycles == UNLIMITED) {
+    forget_hidden_cards(&start);
+    count = choose_plan(&start, plans);
+  } else {
+    count = list_plans(&start, unseen, (Effort){500, 20000}, plans);
+    if (stock_unseen) plans[count++] = (Plan){.length = 1, .steps = {LOOK}};
+    rank_plans(*layout, unseen, plans, count);
+  }
   if (!count) return UNKNOWN;
-  rank_plans(*layout, unseen, plans, count);
   if (plans[0].steps[0] == LOOK) {
     write_byte(LOOK);
     return WON;

@@ -1,6 +1,7 @@
 // Klondike's tasks. Read position.h, then exact.c and relaxed.c.
 #include "../budget.h"
 #include "../games.h"
+#include "chance.h"
 #include "exact.h"
 #include "fair.h"
 #include "playout.h"
@@ -59,7 +60,7 @@ Verdict search_klondike(Task task) {
     case ADVISE: return advise(&layout, unseen);
     case PLAY_SAMPLES: return tally_games(&layout, unseen, SAMPLES_TO_PLAY, PLAIN);
     case SOLVE_SAMPLES: return tally_verdicts(&layout, unseen);
-    case CHANCE: return write_omen(count_wins(&layout, unseen, 600, PLAIN), 600);
+    case CHANCE: return write_chance(&layout, unseen);
     default: return find_line(&layout, task == TIDY);
   }
 }
