@@ -51,9 +51,9 @@ class Step:
         return self.game.status(self.after) == "won"
 
 
-def followed(game, rules, deal, *, peek=True, tidy=False, most=400, step=Step):
+def followed(game, rules, deal, step, *, peek=True, tidy=False, most=400, search=kernel.search):
     """The steps whose hints can be judged: a game that is cut short leaves out its last ones."""
-    adviser, steps = Coach(game, kernel.search).adviser, []
+    adviser, steps = Coach(game, search).adviser, []
     state = begin(game, rules, deal, None).state
     while len(steps) < most and (advice := adviser.advise(state, peek, tidy)):
         move = advice.moves[0]

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 from itertools import takewhile
 
-from claims import DRAWS, Step, rule
+from claims import DRAWS, FEW, Step, claims_of, rule
 
 from solitaire.engine.cards import RANK
 from solitaire.engine.games.pyramid.outlook import stranded_card
@@ -392,8 +392,17 @@ def _(step, card, moves):
     return goal.goes_home and step.is_(goal.piece, card)
 
 
-rule("klondike-towards-turn")(lambda step: any(each.turns for each in [step, *step.soon]))
-rule("klondike-towards-waste")(lambda step: any(each.source == "w" for each in step.soon))
+def the_way(step):
+    """An ordinary hint's way may be long, but it stops for nothing but a gain or a draw."""
+    asides = ("is-safe", "klondike-frees", "klondike-frees-for", claims_of(step)[0]["$"])
+    for each in [step, *step.later[: 4 * FEW]]:
+        yield each
+        if each.advice and each.move not in DRAWS and claims_of(each)[0]["$"] not in asides:
+            return
+
+
+rule("klondike-towards-turn")(lambda step: any(each.turns for each in the_way(step)))
+rule("klondike-towards-waste")(lambda step: any(each.source == "w" for each in the_way(step)))
 
 
 @rule("klondike-more-home")

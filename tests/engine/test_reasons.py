@@ -32,7 +32,7 @@ def each_of(tables):
 def check(name, rules, deals, **how):
     game = find_game(name)
     kind = CardStep if isinstance(game, PileGame) else Step
-    steps = [step for deal in deals for step in followed(game, rules, deal, step=kind, **how)]
+    steps = [step for deal in deals for step in followed(game, rules, deal, kind, **how)]
     false = [
         (english(claim), [each.move for each in [step, *step.later[:12]]])
         for step in steps
@@ -60,6 +60,11 @@ def test_so_it_is_when_safe_moves_are_made_for_the_player(name):
 @each_of(TABLES if EFFORT > 1 else [(name, {}) for name in ("klondike", "pyramid", "golf")])
 def test_so_it_is_with_fair_hints(name, rules):
     check(name, rules, range(2, 2 + EFFORT), peek=False, most=70 if EFFORT == 1 else 400)
+
+
+@each_of(TABLES)
+def test_so_it_is_with_ordinary_hints_where_the_solver_cannot_tell(name, rules):
+    check(name, rules, range(1, 1 + 2 * EFFORT), search=lambda _, nodes: (0, nodes, []))
 
 
 def test_a_waste_card_that_the_next_draw_buries_is_not_said_to_be_going_home():

@@ -35,14 +35,21 @@ function heldPieces(board: Board): number[] {
 /** Returns what rubs it out. */
 function drawYours(board: Board, picks: Pick[]): () => void {
   const layer = div("yours", board.element);
-  const [ring, arrow] = [div("ring", layer), new Arrow(layer)];
   const watcher = {
     after() {
-      const [start, end] = picks.map((pick) => board.boxOf(pick));
-      ring.hidden = !start || Boolean(end);
-      if (start) Object.assign(ring.style, placed(start));
+      layer.replaceChildren();
+      const boxes = picks.map((pick) => {
+        const place = board.spots.get(String(pick))?.place;
+        const box = board.boxOf(pick);
+        return box && place?.control ? { ...box, x: place.x, y: place.y } : box;
+      });
+      const hasHead = typeof picks[1] === "string";
+      for (const box of hasHead ? [] : boxes) {
+        if (box) Object.assign(div("ring", layer).style, placed(box));
+      }
+      const [start, end] = boxes;
       if (start && board.runFrom(Number(picks[0])).length > 1) start.height /= 3;
-      arrow.draw(start, end, typeof picks[1] === "string");
+      new Arrow(layer).draw(start, end, hasHead);
     },
   };
   watcher.after();

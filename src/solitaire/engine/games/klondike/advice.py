@@ -71,7 +71,8 @@ def _free_a_column(position: Position) -> Hint | None:
     for move in _whole_runs(position):
         # Sending a card home early is worth it only for a king that is already waiting.
         if RANK[move.card] != KING and (kings or not move.goes_home):
-            return Hint(move.written(), say("klondike-frees-for", king=kings[0] if kings else None))
+            reason = say("klondike-frees-for", king=kings[0] if len(kings) == 1 else None)
+            return Hint(move.written(), reason if kings else say("klondike-frees"))
     return None
 
 

@@ -42,8 +42,8 @@ klondike-frees-for =
         [none] This frees a column for a king.
        *[other] This frees a column for the { CARD($king) }.
     }
-klondike-towards-turn = This leads to turning a hidden card.
-klondike-towards-waste = This leads to playing a card from the waste.
+klondike-towards-turn = This is a step on the way to turning a hidden card.
+klondike-towards-waste = This is a step on the way to playing a card from the waste.
 klondike-more-home = This gets more cards home.
 klondike-shifts-stock = This plays from the waste, which changes what the next pass brings up.
 klondike-brings-back = This brings back the { CARD($card) }: { CARD($other, form: "the") } will go on it.
