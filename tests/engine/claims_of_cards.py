@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 from itertools import takewhile
 
-from claims import DRAWS, FEW, Step, claims_of, rule
+from claims import DRAWS, Step, claims_of, rule
 
 from solitaire.engine.cards import RANK
 from solitaire.engine.games.pyramid.outlook import stranded_card
@@ -169,9 +169,12 @@ def _(step):
 
 @rule("completes-a-run")
 def _(step, suit):
-    homes = [pile for pile in step.after.ids if pile[0] == "f"]
-    grown = [pile for pile in homes if step.after.ids[pile] != step.before.ids[pile]]
-    return step.completes and any(step.after.top(pile)[1] == suit for pile in grown)
+    def aces(position):
+        return sum(
+            cards.count("A" + suit) for pile, cards in position.cards.items() if pile[0] == "f"
+        )
+
+    return step.completes and aces(step.after) > aces(step.before)
 
 
 @rule("makes-a-run")
@@ -395,7 +398,7 @@ def _(step, card, moves):
 def the_way(step):
     """An ordinary hint's way may be long, but it stops for nothing but a gain or a draw."""
     asides = ("is-safe", "klondike-frees", "klondike-frees-for", claims_of(step)[0]["$"])
-    for each in [step, *step.later[: 4 * FEW]]:
+    for each in [step, *step.later]:
         yield each
         if each.advice and each.move not in DRAWS and claims_of(each)[0]["$"] not in asides:
             return

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..game import PLAYING, WON
 from ..words import say
+from .choices import until_news
 from .coaching import Line
 from .solver import UNKNOWN, UNWINNABLE, WINNABLE
 
@@ -62,6 +63,10 @@ class Adviser:
             puts_safe_first = tidy or (unseen and not coaching.plans_safe_moves)
             played = self._as_played(state, unseen, line) if puts_safe_first else line
             why = coaching.explain(state, played)
+            if unseen and len(set(played[: why.moves])) > 1:
+                # The draws towards a card may show another, and the plan is then made afresh.
+                known = until_news(self._solver, state, unseen, played[: why.moves])[1]
+                why = why if known == why.moves else coaching.explain(state, played[:known])
             return Advice(basis, line, why.text, why.moves, why.aside)
         ordinary = game.hint(state)
         if ordinary is None:
