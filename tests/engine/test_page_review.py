@@ -99,6 +99,7 @@ def test_a_slip_is_reviewed_though_it_was_taken_back_and_played_over():
     assert titles(attempt) == [told]
     assert "took back a move" in english(reviewed(attempt)["findings"]["outcome"])
     # The line that held it is itself undone, further back, before the game is won.
+    attempt.note_hint()  # It comes too late to excuse the slip.
     attempt.play(solitaire.load(attempt.to_text()).solve().moves[0], False)
     attempt.go_back(3)
     for move in solitaire.load(attempt.to_text()).solve().moves:

@@ -90,6 +90,7 @@ class Attempt:
         # undone and played over, as docs/formats.md has them.
         self.hinted: list[int] | None = None
         self.tried: str | None = None
+        self._hinted_at = -1  # Where the latest hint was shown, until a move is made there.
 
     @property
     def won(self) -> bool:
@@ -115,8 +116,10 @@ class Attempt:
             raise IllegalMove(say("too-many-moves", most=MOST_MOVES))
         undone = self.history.undone
         self.history.play(move)
-        if undone and self.history.game.has_solver:
+        if undone:
             self._note_tried(place, undone[::-1])
+        if place == self._hinted_at:
+            self.hinted, self._hinted_at = (self.hinted or []) + [place], -1
         while self.automatic and self.automatic[-1] >= place:
             self.automatic.pop()
         if automatic:
@@ -125,16 +128,15 @@ class Attempt:
             self.made += 1
 
     def note_hint(self) -> None:
-        place = len(self.history.played)
-        self.hinted = [each for each in self.hinted or () if each != place] + [place]
+        self._hinted_at = len(self.history.played)
 
     def _note_tried(self, place: int, moves: list[str]) -> None:
         hinted = self.hinted or ()
         marked = [HINTED * int(at in hinted) + move for at, move in enumerate(moves, place)]
         tried = (self.tried or "") + ";" + " ".join([str(place)] + marked)
         self.tried = tried[-LONGEST_TRIED:].partition(";")[2] if tried[LONGEST_TRIED:] else tried
-        self.tried = self.tried.lstrip(";") or None
-        self.hinted = [each for each in hinted if each <= place] or None
+        self.tried = (self.history.game.has_solver and self.tried.lstrip(";")) or None
+        self.hinted = [each for each in hinted if each < place] or None
 
     def undo(self) -> None:
         self.history.undo()

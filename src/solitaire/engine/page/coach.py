@@ -12,7 +12,6 @@ from ..history import begin
 from . import today
 from .attempt import FINISH_BUDGET
 from .following import history_of
-from .hints import advice_of
 from .scenes import say_goal
 
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 
     from ..history import History
     from ..options import Rules
-    from .shapes import Advice, Daily, Known
+    from .shapes import Daily, Known
 
 # So few that a hint never waits long behind the search for the next deal.
 DEALS_A_CALL = 3
@@ -49,21 +48,6 @@ def _coach(game: str) -> Coach:
 def _opened(save: str) -> tuple[Coach, History]:
     history = history_of(save)
     return _coach(history.game.name), history
-
-
-def hint(save: str, peek: bool) -> Advice | None:
-    history = history_of(save)
-    if not history.game.has_solver:
-        plain = history.game.hint(history.state)
-        return advice_of([plain.move], plain.reason) if plain else None
-    coach = _coach(history.game.name)
-    advice = coach.adviser.advise(history.state, peek)
-    if advice is None:
-        return None
-    told = advice_of(advice.moves, advice.reason, advice.aside)
-    told["basis"] = advice.basis
-    told["peeked"] = peek and bool(coach.solver.coaching.masked(history.state)[1])
-    return told
 
 
 def verdict(save: str, patiently: bool) -> str:
