@@ -15,7 +15,7 @@ COURTS_ON_DEMAND = "Image = class { async decode() {} }"
 MOVING = {"reduced_motion": "no-preference"}
 
 DAY_OF_LONGEST_NAMES = "2027-05-23T12:00"
-LEAVE_THE_MENU = ["Back to the last game", "Can I still win?", "Restart"]
+LEAVE_THE_MENU = ["Back to the last game", "Can I still win?", "Why not my last move?", "Restart"]
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]

@@ -1,3 +1,4 @@
+import { selection } from "../board/hand.ts";
 import type { Scene } from "../engine/types.ts";
 import {
   canInstall,
@@ -12,6 +13,7 @@ import { flush } from "../storage/saves.ts";
 import { t } from "../words/format.ts";
 import { notify } from "../words/notices.ts";
 import { Icon, type IconName } from "./Icon.tsx";
+import { whyNot } from "./Messages.tsx";
 import { currentScene } from "./parts.tsx";
 import { closeScreens, openScreen, type ScreenName } from "./route.ts";
 import { send } from "./Send.tsx";
@@ -69,7 +71,7 @@ function offlineLine(): string {
 }
 
 export function Menu() {
-  const { id, view, previous, deal, title, variant, hasSolver, canRestart } = currentScene();
+  const { id, view, previous, deal, title, variant, hasSolver, canRestart, moves } = currentScene();
   const subjects: Partial<Record<ScreenName, string>> = { lessons: view.game, puzzles: view.game };
   return (
     <>
@@ -79,6 +81,13 @@ export function Menu() {
         )}
         {hasSolver && view.status === "playing" && (
           <Item icon="hint" label={t("button-can-i-win")} run={closingTo(askOutlook)} />
+        )}
+        {hasSolver && view.status !== "won" && (selection.value.length > 0 || moves > 0) && (
+          <Item
+            icon="help"
+            label={selection.value.length ? t("why-not") : t("why-not-last")}
+            run={closingTo(whyNot)}
+          />
         )}
         {canRestart && <Item icon="restart" label={t("button-restart")} run={closingTo(restart)} />}
         {view.status !== "playing" && (

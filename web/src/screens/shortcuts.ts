@@ -6,11 +6,13 @@ import { newGame, restart } from "../play/dealing.ts";
 import { whenReady } from "../play/input-queue.ts";
 import { covered, scene } from "../play/table.ts";
 import { settings } from "../storage/settings.ts";
+import { whyNot } from "./Messages.tsx";
 import { openScreen } from "./route.ts";
 
 // Keys.tsx lists these.
 const LETTER_KEYS: Record<string, () => unknown> = {
   h: hint,
+  q: whyNot,
   i: askOutlook,
   u: undo,
   y: redo,
