@@ -9,7 +9,7 @@ PAGE = WEB.parent / "src/solitaire/engine/page"
 # What each engine is asked for. ship.py gives the table's only its own parts.
 TABLE_PARTS = ("table", "study", "replay")
 # The table's engine is given each of these, in a pack of its own, when a screen needs it.
-ON_DEMAND = ("practice", "rule_book", "challenge")
+ON_DEMAND = ("lessons", "practice", "rule_book", "challenge")
 WORKER_PARTS = (
     *("saves", "coach", "advising", "opponents", "stats", "calendar", "today"),
     *("backup", "merge", "learning", "reviews", "progress"),

@@ -119,9 +119,12 @@ def packs() -> dict[str, object]:
         files[part.replace("_", "-")] = module(ENGINE / "page" / part) - table
     for part in WORKER_ON_DEMAND:
         files[part] = module(ENGINE / "page" / part) - table - files["thinking"]
+    files["lessons"] |= module(ENGINE / "lessons" / "tasks") - table
     for name, root in roots.items():
         files[name] = module(root) - table
         files[f"{name}-coach"] = module(root / "coach") - table - files["thinking"] - files[name]
+        course = module(ENGINE / "lessons" / root.name)
+        files[f"{name}-lessons"] = course - table - files["lessons"]
     files["general-coach"] = module(ENGINE / "patience" / "general") - table - files["thinking"]
     uses = Counter(path for paths in files.values() for path in paths)
     common = {path for path in uses if uses[path] >= COMMON_FROM}

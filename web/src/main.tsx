@@ -7,8 +7,9 @@ import { startBackground } from "./play/background.ts";
 import { reportFaults } from "./play/faults.ts";
 import { lastSave, openTable } from "./play/opening.ts";
 import { App } from "./screens/App.tsx";
-import { loadScreens } from "./screens/later.ts";
+import { later, loadScreens } from "./screens/later.ts";
 import { openScreen } from "./screens/route.ts";
+import { silent } from "./storage/database.ts";
 import { t } from "./words/format.ts";
 import { notify } from "./words/notices.ts";
 import "./styles/base.css";
@@ -35,6 +36,7 @@ async function open(): Promise<void> {
   const loading = Promise.all([lastSave(), engine, takeUpdate(engine)]);
   render(<App />, document.getElementById("app") as HTMLElement);
   const [save] = await loading;
+  const isNew = !(save || location.search || isOnHomeScreen || silent.peek());
   await openTable(save);
   // Until now, boot.ts has answered for any fault.
   dispatchEvent(new Event("started"));
@@ -51,6 +53,7 @@ async function open(): Promise<void> {
   setTimeout(upkeep, UPKEEP_AFTER_MS);
   // Without its figure a court card still shows its rank and suit, and screens are asked for again.
   await Promise.allSettled([loadCourts(), loadScreens()]);
+  if (isNew) later.peek()?.offerLesson();
   await keepOffline();
 }
 

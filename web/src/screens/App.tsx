@@ -50,6 +50,8 @@ function OpenScreen() {
   return Screens && <Screens />;
 }
 
+const FirstLesson = () => later.value && <later.value.LessonOffer />;
+
 export function App() {
   return (
     <>
@@ -67,6 +69,7 @@ export function App() {
           <Outcome />
           <Remark />
           <Notices />
+          <FirstLesson />
         </Stage>
         <Speech />
       </main>

@@ -75,8 +75,12 @@ function Questions({ guide }: { guide: Guide }) {
 export function Help() {
   const guide = useGuide();
   if (!guide || guide instanceof Error) return <Loading fault={guide} />;
+  const firstMoves = `${currentScene().view.game} first-moves`;
   return (
     <div class="prose">
+      <button type="button" class="button" onClick={() => openScreen("lessons", firstMoves)}>
+        {t("lesson-from-help")}
+      </button>
       {guide.sections.map(({ id, title, blocks }) => (
         <Fragment key={title}>
           {title && <h3>{title}</h3>}

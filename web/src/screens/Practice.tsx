@@ -131,6 +131,7 @@ function Felt({ practice, keys }: { practice: Practice; keys: Keys }) {
       practice.marked.subscribe((picks) => mark(board, picks)),
       effect(() => setAttributes(felt, { "aria-busy": `${practice.busy.value}` })),
     ];
+    if (document.activeElement === document.body) keyboard.focus();
     return () => {
       for (const stop of stops) stop();
       leaving.abort();

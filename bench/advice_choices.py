@@ -1,0 +1,140 @@
+"""Advice that is one choice. Each piece is a test of two moves: the advised, and the other.
+
+A test looks only at cards that the player can see.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from solitaire.engine.cards import KING, RANK
+from solitaire.engine.patience.events import Event
+from solitaire.engine.patience.notation import COLUMN, DRAW, HOME, RECYCLE, WASTE
+from solitaire.engine.patience.position import Position
+
+Rules = dict[str, Any]
+
+
+@lru_cache(64)
+def events_in(position: Position) -> list[Event]:
+    moves = position.layout.moves(position)
+    return [Event(position, move.written()) for move in moves if move.source[0] != HOME]
+
+
+def after(event: Event) -> Position:
+    return event.before.moved(event.move)
+
+
+def hides(event: Event) -> int:
+    """How many face-down cards its column has."""
+    return event.before.hidden.get(event.source, 0)
+
+
+def are_rivals(one: Event, other: Event) -> bool:
+    """They both want the same card to build on."""
+    return one.onto is not None and one.onto == other.onto and one.piece != other.piece
+
+
+def uncovered(event: Event) -> str | None:
+    """The card that lies right under it, if that is face up."""
+    cards = event.before.face_up(event.source) if event.source[0] == COLUMN else ()
+    return cards[-event.move.count - 1] if len(cards) > event.move.count else None
+
+
+def covering(position: Position, rank: int) -> list[str]:
+    """The cards of this rank that lie right on hidden ones."""
+    cards = [position.face_up(pile)[0] for pile, count in position.hidden.items() if count]
+    return [card for card in cards if RANK[card] == rank]
+
+
+def has_one_gap(position: Position) -> bool:
+    return position.columns().count(()) == 1
+
+
+# Klondike
+
+
+def column_before_waste(good: Event, bad: Event) -> bool:
+    return are_rivals(good, bad) and good.turns_a_card and bad.source == WASTE
+
+
+def turn_before_emptying(good: Event, bad: Event) -> bool:
+    is_idle = bad.frees_a_column and not covering(bad.before, KING)
+    return are_rivals(good, bad) and good.turns_a_card and is_idle
+
+
+def deepest_first(good: Event, bad: Event) -> bool:
+    both_turn = good.turns_a_card and bad.turns_a_card
+    return are_rivals(good, bad) and both_turn and hides(good) >= hides(bad) + 2
+
+
+def king_that_turns(good: Event, bad: Event) -> bool:
+    both_fill = good.fills_a_column and bad.fills_a_column and has_one_gap(good.before)
+    return both_fill and good.turns_a_card and bad.source == WASTE
+
+
+def from_the_waste(event: Event) -> bool:
+    return event.source == WASTE
+
+
+def is_awaited(event: Event) -> bool:
+    """It comes from the waste, and a card can then be turned by building on it."""
+    sequels = events_in(after(event)) if from_the_waste(event) else []
+    return any(each.onto == event.piece and each.turns_a_card for each in sequels)
+
+
+# Spider
+
+
+def is_in_suit(event: Event) -> bool:
+    return (event.before.top(event.target) or "  ")[1] == event.card[1]
+
+
+@lru_cache(64)
+def way_to_repay(event: Event) -> tuple[Event, Event] | None:
+    """What this uncovers can go in suit and turn a card, and the column then be emptied again."""
+    for second in events_in(after(event)) if uncovered(event) else ():
+        if second.source == event.source and second.turns_a_card and is_in_suit(second):
+            for third in events_in(after(second)):
+                is_seen = third.target != second.source
+                if third.piece == event.piece and third.onto is not None and is_seen:
+                    return second, third
+    return None
+
+
+def borrow_a_column(good: Event, bad: Event) -> bool:
+    if not (good.fills_a_column and bad.fills_a_column and has_one_gap(good.before)):
+        return False
+    stays = not any(each.piece == bad.piece and each.onto for each in events_in(after(bad)))
+    return stays and bool(way_to_repay(good)) and not way_to_repay(bad)
+
+
+@dataclass(frozen=True)
+class Advice:
+    game: str
+    rules: Rules
+    lesson: str
+    words: str
+    # Of two moves of cards, or else of one, which is then set against the `stock`'s move.
+    test: Callable[..., bool]
+    stock: str = ""
+
+    def choices(self, position: Position) -> Iterator[tuple[str, str]]:
+        events = events_in(position)
+        if not self.stock:
+            pairs = ((good, bad) for good in events for bad in events if self.test(good, bad))
+            yield from ((good.move.written(), bad.move.written()) for good, bad in pairs)
+        elif position.layout.stock.next_move(position) == self.stock:
+            yield from ((good.move.written(), self.stock) for good in events if self.test(good))
+
+
+ADVICE = (
+    Advice("klondike", {}, "turn-first", "turn a card, not play its twin", column_before_waste),
+    Advice("klondike", {}, "turn-first", "turn a card, not make an idle gap", turn_before_emptying),
+    Advice("klondike", {}, "deepest", "the deeper of two piles", deepest_first),
+    Advice("klondike", {}, "which-king", "the king that turns a card", king_that_turns),
+    Advice("klondike", {"recycles": 0}, "one-pass", "play a needed card", is_awaited, DRAW),
+    Advice("klondike", {"recycles": 1}, "recycle", "play before it", from_the_waste, RECYCLE),
+    Advice("spider", {"suits": 2}, "empty-column", "borrow it, not fill it", borrow_a_column),
+)
