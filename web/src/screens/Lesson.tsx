@@ -44,7 +44,12 @@ export function Lesson({ game, lesson, next }: LessonProps) {
     u: () => phase === "wrong" && proceed(),
   };
   return (
-    <PracticeBoard practice={practice} title={lesson.title} note={t("lesson-step", step)} keys={keys}>
+    <PracticeBoard
+      practice={practice}
+      title={lesson.title}
+      note={t("lesson-step", step)}
+      keys={keys}
+    >
       {phase === "asking" && (
         <button type="button" class="button" onClick={proceed}>
           {t("lesson-show")}

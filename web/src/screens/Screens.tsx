@@ -31,8 +31,8 @@ import "../styles/challenge.css";
 
 export { Afterwards, Compared, Race } from "./Challenge.tsx";
 export { Chance, ReviewOffer } from "./Chance.tsx";
-export { LessonOffer, offerLesson } from "./LessonOffer.tsx";
 export { Honours } from "./Honours.tsx";
+export { LessonOffer, offerLesson } from "./LessonOffer.tsx";
 export { Onward, TodayOffer } from "./Onward.tsx";
 
 type Screen = ComponentType<{ subject?: string }>;

@@ -13,7 +13,9 @@ LESSONS = (
             {},
             1124,
             "",
-            tasks.build("t4-t1", "8s", "9h").after(tasks.ALTERNATE, is_pointed=True),
+            tasks.build("t4-t1", "8s", "9h").after(
+                say("lesson-first-minute-idea"), is_pointed=True
+            ),
             tasks.send_home("t6-f", "Ad").after(tasks.HOME),
             tasks.build("t1-t4x2", "9h", "Tc").after(say("lesson-rule-runs")),
             tasks.play("t6-t1", "Kc").after(say("lesson-rule-kings")),

@@ -81,6 +81,7 @@ lesson-partner-gone = With { CARD($onto, form: "the") } gone, { CARD($card, form
 
 lesson-first-minute = The first minute
     .moral = That is the whole game: turn up every card, and send them all home.
+lesson-first-minute-idea = Tap or drag cards to build down, red on black and black on red.
 lesson-turn-first = Turn a card first
     .moral = Given the choice, make the move that turns up a hidden card.
 lesson-turn-first-idea = Hidden cards stand between you and a win.
