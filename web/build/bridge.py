@@ -15,7 +15,7 @@ WORKER_PARTS = (
     *("backup", "merge", "learning", "reviews", "progress"),
 )
 # The worker fetches each of these when it is first asked for.
-WORKER_ON_DEMAND: tuple[str, ...] = ()
+WORKER_ON_DEMAND = ("puzzles",)
 
 # A message has been put into words by the time that the page sees it.
 _PLAIN = {
