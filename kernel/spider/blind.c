@@ -13,15 +13,6 @@ bool open_player(int width, int idle_moves, u32 carelessness) {
   return open_layers(width, DEEPEST, carelessness);
 }
 
-static void blank_face_down_cards(const Position *position) {
-  for (int column = 0; column < COLUMNS; column++) {
-    for (int card = position->top[column]; !is_floor(card);) {
-      if (card >= FACE_DOWN) faces[card] = FACES - 1, faces[card % FACE_DOWN] = BLANK_FACE;
-      card = position->under[card % FACE_DOWN];
-    }
-  }
-}
-
 // Any position with a card turned is better than all without.
 static int rating(const Node *node) {
   return cost_of(node) - (node->position.hidden < layers.hidden_at_start) * MOST_COST;
@@ -60,7 +51,8 @@ static void make_plan(Position position, Line *plan) {
   __builtin_memcpy(faces, true_faces, sizeof faces);
 }
 
-bool play_to_news(Position *position, Line *line) {
+// The best moves up to the next card that is shown, or to a win. False if it sees none.
+static bool play_to_news(Position *position, Line *line) {
   make_plan(*position, line);
   for (int each = 0, hidden = position->hidden; each < line->length; each++) {
     try_move(position, line->moves[each]);

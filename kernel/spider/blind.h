@@ -1,4 +1,4 @@
-// A player who doesn't peek. Its choices never rest on a face-down card or on the stock.
+// The grader, a plain player. Its choices never rest on a face-down card or on the stock.
 #pragma once
 
 #include "position.h"
@@ -6,7 +6,5 @@
 // Sets how many positions it weighs at each move, how many moves it looks past the last gain, and
 // how carelessly. False without the memory.
 bool open_player(int width, int idle_moves, u32 carelessness);
-// Makes the best moves up to the next card that is shown, or to a win. False if it sees none.
-bool play_to_news(Position *position, Line *line);
 // Until it wins or is stuck.
 void play_to_end(Position *position);

@@ -15,6 +15,13 @@ const Weights BLIND = {
     .hidden = 216, .on_floor = 19, .king_on_floor = 6, .run = 115, .suit = -49,
     .few_blocks = {112, 44, 11, 7, -2, 3}, .spaces = {120, 34, 26, -75}, .move = 2, .delay = 10,
 };
+// These were tuned to lead a narrow beam to the positions that the network likes.
+const Weights FAIR = {
+    .off_suit = 101, .gap = 70, .by_rank = 8, .inverted = 24, .king = -19, .hidden = 188,
+    .on_floor = 20, .king_on_floor = -2, .run = 120, .suit = -70,
+    .few_blocks = {118, 29, 6, -3, 4, -1}, .spaces = {113, 55, 19, -53}, .ace_on_top = -4,
+    .move = 1, .delay = 2, .straying = 150,
+};
 
 Costs costs;
 

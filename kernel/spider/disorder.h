@@ -21,10 +21,11 @@ typedef struct {
   int ace_on_top;
   int next_fit, next_suit;  // Less for a top card that the next deal will build on.
   int move, delay;          // For each move made, and more for one made before any card is turned.
+  int straying;             // For not using a column that the last move only opened. It isn't kept.
 } Weights;
 
-// For a search that knows every card, and for a player who doesn't peek.
-extern const Weights SIGHTED, BLIND;
+// For a search that knows every card, a plain player who doesn't peek, and fair hints.
+extern const Weights SIGHTED, BLIND, FAIR;
 
 typedef struct {
   Weights weights;
@@ -35,7 +36,7 @@ typedef struct {
 
 extern Costs costs;
 
-// Call it again if the stock changes, unless the weights are BLIND.
+// Call it again if the stock changes, if the weights are SIGHTED.
 void set_costs(const Weights *weights);
 int disorder(const Position *position);
 

@@ -3,18 +3,24 @@
 #include "../budget.h"
 #include "../memory.h"
 
-enum { CHILDREN = 32, SPARE_CHILDREN = 256, REMEMBERED = 96 };
+enum { CHILDREN = 32, SPARE_CHILDREN = 256, REMEMBERED = 96, SHAPES = 1024 };
 
 Search layers;
 
 bool open_layers(int width, int depth, u32 noise) {
   layers.width = width;
   layers.noise = noise;
+  layers.most_alike = 0;
   layers.now.nodes = allocate(width * sizeof(Node));
   layers.next.nodes = allocate(width * sizeof(Node));
   u32 candidates = width * CHILDREN + SPARE_CHILDREN;
   return open_beam(&layers.beam, candidates, width * REMEMBERED, width * depth) &&
          layers.now.nodes && layers.next.nodes;
+}
+
+void narrow_to(int width) {
+  layers.width = width;
+  layers.beam.seen_size = width * REMEMBERED;
 }
 
 static inline u32 scramble(u32 number) {
@@ -63,6 +69,11 @@ static inline int toll_after(const Node *node, int runs) {
   return node->toll + (2 * runs - 1) * (costs.weights.move + delay);
 }
 
+static inline int straying(const Node *node, Move move) {
+  bool strays = node->opened & ~(bit(source_of(move)) | bit(target_of(move)));
+  return strays * costs.weights.straying;
+}
+
 // Cards that have been picked up, and what that alone does to the position.
 typedef struct {
   int card, from, last;
@@ -105,7 +116,7 @@ static inline void put_down(const Parent *parent, const Held *held, int to) {
     }
   }
   u32 key = held->key + pair_key(held->card, target) + scramble(cost);
-  cost += toll_after(parent->node, held->runs) + noise_of(key);
+  cost += toll_after(parent->node, held->runs) + straying(parent->node, move) + noise_of(key);
   offer(&layers.beam, (Candidate){key, parent->place, (short)cost, move});
 }
 
@@ -167,11 +178,24 @@ static void make_child(Node *child, const Node *parent, const Candidate *chosen)
   move_cards(&child->position, chosen->move);
   child->toll = toll_after(parent, runs_moved(before, chosen->move));
   child->disorder = chosen->cost - noise_of(chosen->key) - child->toll;
+  child->disorder -= straying(parent, chosen->move);
+  child->opened = child->disorder < parent->disorder ? 0 : bit(source_of(chosen->move));
   child->key = chosen->key - scramble(child->disorder);
   if (child->position.on_table != before->on_table) appraise(child);
 }
 
+// Shifts from one parent to another keep the shape, and there are enough of them to fill any beam.
+static bool is_one_too_many(const Position *position, u8 *counts) {
+  u32 shape = 0;
+  for (int column = 0; column < COLUMNS; column++) shape = shape * 31 + position->blocks[column];
+  u8 *count = &counts[scramble(shape) / (UINT32_MAX / SHAPES + 1)];
+  if (*count == layers.most_alike) return true;
+  ++*count;
+  return false;
+}
+
 void advance(Aim aim) {
+  u8 shapes[SHAPES] = {0};
   Layer parents = layers.now, children = {layers.next.nodes, 0};
   begin_layer(&layers.beam, cost_of(parents.nodes));
   for (int each = 0; each < parents.size && spend_node(); each++) {
@@ -182,6 +206,7 @@ void advance(Aim aim) {
   for (const Candidate *chosen; children.size < layers.width && (chosen = choose(&layers.beam));) {
     Node *child = &children.nodes[children.size];
     make_child(child, &parents.nodes[chosen->parent], chosen);
+    if (layers.most_alike && is_one_too_many(&child->position, shapes)) continue;
     child->way = trace(&layers.beam, child->way, chosen->move);
     children.size += child->way != NO_TRACE;
   }

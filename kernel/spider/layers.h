@@ -10,7 +10,8 @@ enum { MOST_COST = INT16_MAX };
 typedef struct {
   Position position;
   int disorder;
-  int toll;  // For the moves that led here.
+  int toll;    // For the moves that led here.
+  u32 opened;  // The column that the last move left, as a bit, if that move gained nothing.
   u32 key, way;
 } Node;
 
@@ -28,6 +29,7 @@ typedef struct {
   Beam beam;
   int width;
   u32 noise, salt;  // Up to `noise` is added to each cost, which keeps the beam varied.
+  int most_alike;   // If not 0, how many of a layer may have columns of the same shape.
   Layer now, next;
   int hidden_at_start;
 } Search;
@@ -36,6 +38,8 @@ extern Search layers;
 
 // With room to trace `depth` layers. False if the memory isn't there.
 bool open_layers(int width, int depth, u32 noise);
+// To no more than it was opened with. Call `begin_at` next.
+void narrow_to(int width);
 
 static inline int cost_of(const Node *node) { return node->disorder + node->toll; }
 

@@ -35,15 +35,15 @@ bool read_spider_layout(Layout *layout) {
 }
 
 // Faces repeat, so unseen cards are told by place: the deals to come, and each column's count of
-// face-down cards. These may date from one move ago, when a card that now shows was still unseen.
+// face-down cards. These may date from some moves ago, when a card that now shows was still unseen.
 bool read_spider_unseen(Layout *layout) {
   int just_dealt = read_byte() - layout->deals, count = 0;
   u8 *card = layout->kinds;
-  if (just_dealt != 0 && just_dealt != 1) return false;
+  if (just_dealt < 0 || layout->deals + just_dealt > MOST_DEALS) return false;
   while (count < COLUMNS * layout->deals) layout->unseen[count++] = card++;
   for (int column = 0; column < COLUMNS; column++) {
     int face_down = read_byte(), size = layout->sizes[column];
-    if (face_down < layout->face_down[column] || face_down > size) return false;
+    if (face_down < layout->face_down[column] || face_down > CARDS) return false;
     for (int height = 0; height < size; height++, card++) {
       if (height < face_down || (just_dealt && height == size - 1)) layout->unseen[count++] = card;
     }

@@ -45,6 +45,27 @@ void deal_row(Position *position) {
   }
 }
 
+int list_unseen(const Position *position, u8 *cards) {
+  int count = 0;
+  for (int card = COLUMNS * position->deals; card--;) cards[count++] = (u8)card;
+  for (int column = 0; column < COLUMNS; column++) {
+    for (int card = position->top[column]; !is_floor(card);) {
+      if (card >= FACE_DOWN) cards[count++] = card % FACE_DOWN;
+      card = position->under[card % FACE_DOWN];
+    }
+  }
+  return count;
+}
+
+void blank_face_down_cards(const Position *position) {
+  for (int column = 0; column < COLUMNS; column++) {
+    for (int card = position->top[column]; !is_floor(card);) {
+      if (card >= FACE_DOWN) faces[card] = FACES - 1, faces[card % FACE_DOWN] = BLANK_FACE;
+      card = position->under[card % FACE_DOWN];
+    }
+  }
+}
+
 int legal_count(const Position *position, Move move) {
   int card = position->top[source_of(move)], parent = position->top[target_of(move)], count = 1;
   if (is_floor(card) || card == parent) return 0;

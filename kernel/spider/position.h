@@ -56,6 +56,10 @@ static inline Run run_from(const Position *position, int card) {
   return run;
 }
 
+// The stock, next deal first, and then the face-down cards. Returns how many they are.
+int list_unseen(const Position *position, u8 *cards);
+// In `faces`, so that a search can turn them without learning what they are.
+void blank_face_down_cards(const Position *position);
 // How many cards a move takes; 0 unless they are a run in one suit that may go there.
 int legal_count(const Position *position, Move move);
 // These also turn up what is uncovered, and take away a whole suit.

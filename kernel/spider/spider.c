@@ -1,13 +1,12 @@
-// Spider's tasks. Read position.h, then disorder.h, layers.c and stages.c.
+// Spider's tasks. Read position.h, then disorder.h, layers.c and stages.c; for hints, plans.c.
 #include "../budget.h"
 #include "../games.h"
 #include "blind.h"
+#include "fair.h"
 #include "layout.h"
 #include "solve.h"
 
-enum { GAMES_TO_GRADE = 40, SAMPLES_TO_PLAY = 160, SAMPLES_TO_SOLVE = 24, NODES_A_SAMPLE = 8000 };
-enum { ADVISER_WIDTH = 256, PLAIN_WIDTH = 4, GRADER_CARELESSNESS = 60 };
-enum { SHORT_SIGHT = 4, LONG_SIGHT = 10 };
+enum { GAMES_TO_GRADE = 40, GRADER_CARELESSNESS = 60, SHORT_SIGHT = 4 };
 // The grader hardly ever wins with four suits, so there it passes by turning half the hidden cards.
 enum { HIDDEN_IN_A_PASS = 22 };
 
@@ -22,10 +21,10 @@ static Verdict find_line(const Layout *layout, bool short_one) {
   return WON;
 }
 
-static Verdict find_plan(const Layout *layout) {
-  Position start = position_of(layout), end = start;
-  if (!open_player(ADVISER_WIDTH, LONG_SIGHT, 0) || !play_to_news(&end, &line)) return UNKNOWN;
-  write_line(start, &line);
+static Verdict find_plan(Layout *layout) {
+  const Line *plan = best_line(layout);
+  if (!plan) return UNKNOWN;
+  write_line(position_of(layout), plan);
   return WON;
 }
 
@@ -54,27 +53,10 @@ static Verdict grade(Layout *layout) {
   return tally_games(layout, GAMES_TO_GRADE, suits < SUITS);
 }
 
+// Hints search more widely than the network's games did, which counts for more with more to come.
 static Verdict write_chance(Layout *layout) {
-  enum { GAMES = 16 };
-  int won = 0;
-  if (!open_player(PLAIN_WIDTH, SHORT_SIGHT, 0)) return UNKNOWN;
-  for (int game = 0; game < GAMES; game++) {
-    shuffle_slots(layout->unseen, layout->unseen_count);
-    Position position = position_of(layout);
-    play_to_end(&position);
-    won += is_won(&position);
-  }
-  return write_omen(won, GAMES);
-}
-
-static Verdict tally_verdicts(Layout *layout) {
-  int verdicts[MALFORMED] = {0};
-  for (int sample = 0; sample < SAMPLES_TO_SOLVE; sample++) {
-    shuffle_slots(layout->unseen, layout->unseen_count);
-    Position start = position_of(layout);
-    verdicts[solve_spider(&start, NODES_A_SAMPLE, &line)]++;
-  }
-  return write_tally(verdicts[WON], verdicts[LOST], SAMPLES_TO_SOLVE);
+  write_omen(foretell(layout), 1);
+  return write_omen(MOST_DEALS + 2 * layout->deals, 4 * MOST_DEALS);
 }
 
 Verdict search_spider(Task task) {
@@ -86,11 +68,9 @@ Verdict search_spider(Task task) {
   switch (task) {
     case GRADE: return grade(&layout);
     case ADVISE: return find_plan(&layout);
-    case PLAY_SAMPLES:
-      if (!open_player(PLAIN_WIDTH, SHORT_SIGHT, 0)) return UNKNOWN;
-      return tally_games(&layout, SAMPLES_TO_PLAY, true);
-    case SOLVE_SAMPLES: return tally_verdicts(&layout);
     case CHANCE: return write_chance(&layout);
-    default: return find_line(&layout, task == TIDY);
+    case SOLVE:
+    case TIDY: return find_line(&layout, task == TIDY);
+    default: return MALFORMED;
   }
 }

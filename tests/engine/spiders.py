@@ -4,11 +4,11 @@ import itertools
 import random
 
 import tables
-from coached import request_for
+from coached import TASKS, request_for
 
 import solitaire
 from solitaire.engine.cards import RANK, RANKS
-from solitaire.engine.coach.solver import ADVISE, SOLVE_SAMPLES
+from solitaire.engine.coach.solver import ADVISE
 from solitaire.engine.games.spider import GAME
 from solitaire.engine.games.spider.coach import COACHING
 
@@ -90,6 +90,7 @@ def requests():
             request_for(GAME, solitaire.new("spider", deal=1, suits=suits)._history.state),
         )
     masked, unseen = COACHING.masked(late_position(4))
-    for task in range(SOLVE_SAMPLES + 1):
-        state = GAME.play(masked, "deal") if task > ADVISE else masked
-        yield 20_000, 16, request_for(GAME, state, task) + (unseen if task >= ADVISE else [])
+    for task in TASKS:
+        state = GAME.play(masked, "deal") if task[0] > ADVISE else masked
+        more = unseen if task[0] >= ADVISE else []
+        yield 20_000, 16, [COACHING.number, *task, *COACHING.position(state), *more]

@@ -113,8 +113,7 @@ def test_with_nothing_unseen_the_chance_is_the_verdict_and_doubt_is_neither_end(
     assert all(0 < row[1] < 1 for rows in WEIGHTS.values() for row in rows)
 
 
-# Spider's kernel needs every one of them to be on the table still.
-@pytest.mark.parametrize("name", [name for name in HIDING if name != "spider"])
+@pytest.mark.parametrize("name", HIDING)
 def test_the_unseen_cards_may_be_those_of_any_earlier_move(name):
     """From the deal to a win, and to a dead end."""
     solver, game = solver_for(name), find_game(name)

@@ -13,7 +13,8 @@ import solitaire
 from solitaire import kernel
 from solitaire.engine.cards import RANKS
 from solitaire.engine.coach import Coach, deals
-from solitaire.engine.coach.solver import PLAY_SAMPLES, SOLVE, Solver
+from solitaire.engine.coach.chance import estimate
+from solitaire.engine.coach.solver import SOLVE, Solver
 from solitaire.engine.games.spider import GAME
 from solitaire.engine.games.spider.coach import COACHING
 from solitaire.english import english
@@ -89,10 +90,9 @@ def test_fair_hints_end_the_game_and_shuffling_the_unseen_cards_never_changes_on
 
 def test_samples_deal_again_the_cards_that_a_move_has_just_shown():
     """The masked stock begins with kings and queens, which are far worse than a random deal."""
-    masked, unseen = COACHING.masked(solitaire.new("spider", deal=1)._history.state)
+    masked, unseen = COACHING.masked(solitaire.new("spider", deal=1, suits=2)._history.state)
     after = GAME.play(masked, "deal")
-    as_seen = SOLVER.tally(PLAY_SAMPLES, after, COACHING.masked(after)[1])[0]
-    assert SOLVER.tally(PLAY_SAMPLES, after, unseen)[0] > as_seen
+    assert estimate(SOLVER, after, unseen) > estimate(SOLVER, *COACHING.masked(after))
 
 
 def test_a_last_deal_made_too_soon_is_found_by_the_review():

@@ -22,6 +22,7 @@ class SpiderCoaching(WholeSuitsTeaching):
     number = 2
     brief_nodes = 40_000
     most_nodes = 300_000  # Any more, and a review with four suits takes over three seconds.
+    plan_nodes = 90_000  # More than the widest search can take, so some samples are tried too.
 
     def position(self, position: Position) -> list[int]:
         """As kernel/spider/layout.c reads it."""
