@@ -2,9 +2,11 @@
 
 #include "../budget.h"
 #include "../memory.h"
+#include "../table.h"
 #include "exact.h"
 
-enum { NODES_TO_FINISH = 1000, USUAL_NODES = 100000, MOST_NODES = 400000 };
+enum { NODES_TO_FINISH = 1000, USUAL_NODES = 250000, MOST_NODES = 500000 };
+enum { A_STEP = CERTAIN / 8000, AS_GOOD_AS_SURE = CERTAIN / 500 };
 static const Effort QUICK = {60, 4000}, THOROUGH = {150, 50000};
 
 // Which plans are worth a closer look: so many, within this gap of the best at even chances.
@@ -16,6 +18,7 @@ typedef struct {
 static const Breadth AT_FIRST = {8, 0.15}, LATER = {3, 0.05}, AHEAD = {2, 0.04};
 
 static u64 deadline;
+static Table known;  // Two piles may be turned in either order.
 
 int judged_plans(const Position *position, Effort effort, Plan *plans) {
   int count = list_plans(position, 0, effort, plans);
@@ -80,7 +83,7 @@ static int mean_chance(const Plan *plan, int turns) {
   return (int)(total / count_bits(hidden));
 }
 
-static int best_chance(const Position *position, int turns) {
+static int search_chance(const Position *position, int turns) {
   if (!hidden_cards(position)) return can_finish(*position) ? CERTAIN : 0;
   Plan plans[MOST_PLANS];
   int count = judged_plans(position, QUICK, plans), best = 0;
@@ -94,25 +97,48 @@ static int best_chance(const Position *position, int turns) {
   return best;
 }
 
-int foresee(const Position *position, int turns, u64 nodes) {
-  deadline = budget.spent + nodes;
-  return best_chance(position, turns);
+static int best_chance(const Position *position, int turns) {
+  const u64 mixer = 0xd6e8feb86659fd93u;
+  u64 key = (rough_key(position) * mixer + position->up) * mixer + (u64)turns;
+  EACH_BIT(card, position->covers) key = (key ^ key >> 32) * mixer + card * DECK_SIZE + deal.depth[card];
+  u64 found = look_up(&known, key);
+  if (!found) store(&known, key, found = 1 + (u64)search_chance(position, turns));
+  return (int)found - 1;
 }
+
+static bool begin(u64 nodes) {
+  deadline = budget.spent + nodes;
+  return open_table(&known, 1 << 21);
+}
+
+int foresee(const Position *position, int turns, u64 nodes) {
+  void *mark = memory_mark();
+  int chance = begin(nodes) ? best_chance(position, turns) : 0;
+  free_since(mark);
+  return chance;
+}
+
+// A long plan must be worth a little more than a short one, as it is harder to follow.
+static int less_its_length(int chance, const Plan *plan) { return chance - A_STEP * plan->length; }
 
 // Goes one card further each time, with fewer plans, for as long as that looks affordable.
 int choose_plan(const Position *position, Plan *plans) {
   int count = judged_plans(position, THOROUGH, plans), hidden = count_bits(hidden_cards(position));
-  int rivals = count ? count_rivals(plans, count, AT_FIRST) : 0;
-  deadline = budget.spent + MOST_NODES;
+  for (Plan *plan = plans; plan < plans + count; plan++) {
+    plan->score = less_its_length(plan->score, plan);
+  }
+  sort_plans(plans, count);
+  int rivals = count && begin(MOST_NODES) ? count_rivals(plans, count, AT_FIRST) : 0;
   for (int turns = 1; rivals > 1 && turns <= hidden; turns++) {
     u64 before = budget.spent;
-    for (int each = 0; each < rivals && budget.spent <= deadline; each++) {
-      plans[each].score = mean_chance(&plans[each], turns);
+    for (Plan *plan = plans; plan < plans + rivals && budget.spent <= deadline; plan++) {
+      plan->score = less_its_length(mean_chance(plan, turns), plan);
     }
     if (budget.spent > deadline) break;
     sort_plans(plans, rivals);
+    if (plans[0].score > CERTAIN - AS_GOOD_AS_SURE) break;
     u64 each_cost = (budget.spent - before) / rivals;
-    rivals = plans[0].score == CERTAIN ? 1 : count_rivals(plans, rivals, LATER);
+    rivals = count_rivals(plans, rivals, LATER);
     if (each_cost * rivals * (hidden - turns) > USUAL_NODES) break;
   }
   return count;

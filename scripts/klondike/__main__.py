@@ -14,10 +14,9 @@ from scripts.kernel import sources
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "kernel" / "klondike"
-DRAWS = (1, 3)
 UNIT = 32  # As in judge.h.
-# Games and learning rate, for each stage.
-STAGES = ((200_000, 0.006),)
+# Games and learning rate, for each stage at each draw.
+STAGES = {1: ((200_000, 0.006), (450_000, 0.003)), 3: ((200_000, 0.006), (500_000, 0.003))}
 HEADING = """// Written by `python -m scripts.klondike`.
 #include "judge.h"
 
@@ -45,10 +44,10 @@ def write_weights(files: list[Path]) -> None:
 def main() -> None:
     argparse.ArgumentParser(prog="python -m scripts.klondike", description=__doc__).parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        program, files = Path(scratch, "train"), [Path(scratch, f"draw-{draw}") for draw in DRAWS]
+        program, files = Path(scratch, "train"), [Path(scratch, f"draw-{draw}") for draw in STAGES]
         build(program)
-        for draw, file in zip(DRAWS, files, strict=True):
-            for games, rate in STAGES:
+        for (draw, stages), file in zip(STAGES.items(), files, strict=True):
+            for games, rate in stages:
                 so_far = [file] if file.exists() else []
                 subprocess.run(
                     [program, str(draw), str(games), str(rate), file, *so_far], check=True
