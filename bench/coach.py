@@ -1,10 +1,11 @@
 """Klondike's coach: what following its hints wins, and whether its grades mean anything."""
 
 import time
-from statistics import median
+from statistics import fmean, median
 from typing import Any
 
 import solitaire
+from bench.chances import report_chances
 from bench.figures import report, report_share
 from bench.stage import ordinary_moves
 from solitaire import kernel
@@ -14,6 +15,8 @@ from solitaire.engine.game import Game
 from solitaire.engine.games.klondike import GAME
 
 DEALS = range(1, 1001)
+FAIR_DEALS = range(1, 2001)
+CHANCE_STRIDE = 40
 
 
 def follow_hints(game: solitaire.Game, peek: bool) -> solitaire.Game:
@@ -33,13 +36,20 @@ def run_hints() -> None:
 
 
 def run_fair_hints() -> None:
-    for draw, aim in ((3, 40), (1, 50)):
-        start = time.process_time()
-        games = [follow_hints(solitaire.new(deal=deal, draw=draw), peek=False) for deal in DEALS]
-        each = (time.process_time() - start) / sum(len(game.history) for game in games)
+    """The judge was trained on none of the numbered deals."""
+    for draw, aim in ((3, 55), (1, 80)):
+        games, times = [solitaire.new(deal=deal, draw=draw) for deal in FAIR_DEALS], []
+        for game in games:
+            start = time.process_time()
+            while hint := game.hint(peek=False):
+                times.append(1000 * (time.process_time() - start))
+                game.play(hint.move)
+                start = time.process_time()
         wins = sum(game.status == "won" for game in games)
         report_share(f"Draw {draw}: deals won", wins, len(games), at_least=aim)
-        report(f"Draw {draw}: CPU time a hint", 1000 * each, "ms", at_most=100, digits=1)
+        report(f"Draw {draw}: CPU time a hint, mean", fmean(times), "ms", digits=1)
+        report(f"Draw {draw}: CPU time a hint, worst", max(times), "ms", at_most=300)
+        report_chances(f"Draw {draw}, the chance", games, CHANCE_STRIDE)
 
 
 def report_grades(title: str, graded: Game, rules: dict[str, Any]) -> None:

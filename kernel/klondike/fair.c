@@ -1,7 +1,7 @@
 // With unlimited recycles, the learned judge chooses the plan. With a limit, each plan is tried on
-// many deals of the unseen cards, by a player who goes on without peeking.
-// Solving the samples instead costs more and wins less: a solver that sees every card finds some
-// win after almost any plan, and so can hardly tell them apart.
+// many deals of the unseen cards, by a player who goes on without peeking. Solving the samples
+// instead costs more and wins less: a solver that sees every card finds some win after almost any
+// plan, and so can hardly tell them apart.
 #include "fair.h"
 
 #include "../budget.h"

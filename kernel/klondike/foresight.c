@@ -62,7 +62,8 @@ bool can_finish(Position position) {
 
 // The plans are sorted. The judge errs less, the nearer it is to being sure.
 static int count_rivals(const Plan *plans, int count, Breadth breadth) {
-  double best = plans[0].score, most_squared = 4 * breadth.gap * breadth.gap * best * (CERTAIN - best);
+  double best = plans[0].score;
+  double most_squared = 4 * breadth.gap * breadth.gap * best * (CERTAIN - best);
   int rivals = 1;
   for (; rivals < count && rivals < breadth.most; rivals++) {
     double gap = best - plans[rivals].score;
@@ -100,7 +101,9 @@ static int search_chance(const Position *position, int turns) {
 static int best_chance(const Position *position, int turns) {
   const u64 mixer = 0xd6e8feb86659fd93u;
   u64 key = (rough_key(position) * mixer + position->up) * mixer + (u64)turns;
-  EACH_BIT(card, position->covers) key = (key ^ key >> 32) * mixer + card * DECK_SIZE + deal.depth[card];
+  EACH_BIT(card, position->covers) {
+    key = (key ^ key >> 32) * mixer + card * DECK_SIZE + deal.depth[card];
+  }
   u64 found = look_up(&known, key);
   if (!found) store(&known, key, found = 1 + (u64)search_chance(position, turns));
   return (int)found - 1;

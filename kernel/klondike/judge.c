@@ -7,7 +7,7 @@ enum { FINE = 32, UNIT_BITS = __builtin_ctz(UNIT) };
 typedef int Row[WIDTH];
 typedef const Weight *Weights;
 
-static inline void pass_on(int *restrict to, const int *from, Weights gate, Weights add, Weights more) {
+static void pass_on(int *restrict to, const int *from, Weights gate, Weights add, Weights more) {
   for (int unit = 0; unit < WIDTH; unit++) {
     to[unit] = (gate[unit] * from[unit] >> UNIT_BITS) + FINE * (add[unit] + more[unit]);
   }

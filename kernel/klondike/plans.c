@@ -41,7 +41,8 @@ static bool add_plan(int end, int step, Plan *plans, int count) {
     if (++alike == MOST_WITH_ONE_END) return false;
   }
   Plan *plan = &plans[count];
-  *plan = (Plan){.length = waypoints[end].length + 1, .played = played, .home = home, .end = *there};
+  *plan = (Plan){.length = waypoints[end].length + 1, .played = played, .home = home};
+  plan->end = *there;
   take_step(&plan->end, step);
   plan->steps[plan->length - 1] = (u8)step;
   for (; end; end = waypoints[end].parent) {
@@ -82,6 +83,7 @@ static int search_plans(Table *seen, Cards unseen, Effort effort, Plan *plans) {
     EACH_STEP(step, steps) {
       if (ends_a_plan(&here->position, step)) {
         if (has_step(here->passed, step)) continue;
+        // Where the first plan was hard to find, so are its rivals.
         if (!count && effort.enough + 2 * each < room) room = effort.enough + 2 * each;
         count += add_plan(each, step, plans, count);
         if (count == MOST_PLANS) return count;

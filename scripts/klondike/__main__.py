@@ -1,6 +1,6 @@
 """`python -m scripts.klondike` trains Klondike's judge by self-play, and writes its weights.
 
-It needs the system's `cc`. Afterwards, run `python -m scripts.chances klondike`.
+It needs GCC, and about seven minutes of one core with AVX-512.
 """
 
 import argparse
@@ -10,34 +10,37 @@ import textwrap
 from array import array
 from pathlib import Path
 
-from scripts.kernel import sources
-
-ROOT = Path(__file__).parents[2]
-FOLDER = ROOT / "kernel" / "klondike"
+FOLDER = Path(__file__).parents[2] / "kernel" / "klondike"
 UNIT = 32  # As in judge.h.
 # Games and learning rate, for each stage at each draw.
 STAGES = {1: ((200_000, 0.006), (450_000, 0.003)), 3: ((200_000, 0.006), (500_000, 0.003))}
-HEADING = """// Written by `python -m scripts.klondike`.
+SOURCE = """// Written by `python -m scripts.klondike`.
 #include "judge.h"
 
-const Networks networks = {.all = {
+_Static_assert(sizeof(Networks) == {count} && UNIT == {unit}, "Train the judge again");
+
+const Networks networks = {{.all = {{
+{numbers}
+}}}};
 """
 
 
 def build(program: Path) -> None:
     """The trainer has a judge of its own, in floats."""
-    files = [file for file in sources(ROOT) if file != FOLDER / "judge.c"]
-    files.append(Path(__file__).with_name("train.c"))
-    fast = ["-O3", "-march=native", "-ffast-math", "-flto"]
+    files = [*FOLDER.parent.glob("*.c"), *FOLDER.glob("*.c"), Path(__file__).with_name("train.c")]
+    files.remove(FOLDER / "judge.c")
+    # Optimising at link time drops the calls to the other games.
+    fast = ["-O3", "-march=native", "-ffast-math", "-flto=auto", "-Wno-psabi"]
     subprocess.run(
-        ["cc", *fast, "-iquote", FOLDER.parent, "-o", program, *files, "-lm"], check=True
+        ["gcc", *fast, "-iquote", FOLDER.parent, "-o", program, *files, "-lm"], check=True
     )
 
 
 def write_weights(files: list[Path]) -> None:
     weights = array("f", b"".join(file.read_bytes() for file in files))
-    lines = textwrap.wrap(" ".join(f"{round(UNIT * weight)}," for weight in weights), 130)
-    text = HEADING + "\n".join(line.replace(" ", "") for line in lines) + "\n}};\n"
+    lines = textwrap.wrap(" ".join(f"{round(UNIT * weight)}," for weight in weights), 120)
+    numbers = "\n".join(lines).replace(" ", "")
+    text = SOURCE.format(count=len(weights), unit=UNIT, numbers=numbers)
     (FOLDER / "weights.c").write_text(text, encoding="utf-8")
 
 

@@ -1,12 +1,11 @@
 // Teaches Klondike's judge by self-play: temporal differences, a replay buffer and Adam.
 // Usage: train DRAW GAMES RATE OUT [IN], where OUT and IN hold the weights as floats.
 //
-// It stands in for the kernel's judge.c, so the kernel's own player uses the weights as they change.
+// It stands in for judge.c, so the kernel's own player uses the weights as they change.
 // Its deals come from the kernel's generator, and so are none of the numbered ones.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 #include "budget.h"
@@ -88,7 +87,9 @@ static float forward(const Features *features, Layers *at) {
   }
   for (int slice = 0; slice < SLICES; slice++) {
     Row sums = {0};
-    for (int each = 0; each < TALLIES; each++) sums += ROW(net->upper_tallies[features->tallies[each]]);
+    for (int each = 0; each < TALLIES; each++) {
+      sums += ROW(net->upper_tallies[features->tallies[each]]);
+    }
     for (int unit = 0; unit < WIDTH; unit++) sums += at->pooled[unit] * ROW(net->upper[unit]);
     ROW(at->upper) = where_positive(sums, sums);
   }
@@ -146,7 +147,9 @@ static void study(const Example *example) {
   for (int slice = 0; slice < SLICES; slice++) {
     Row back = ROW(upper) = where_positive(ROW(at.upper), error * ROW(net->out));
     ROW(slope->out) += error * ROW(at.upper);
-    for (int each = 0; each < TALLIES; each++) ROW(slope->upper_tallies[features->tallies[each]]) += back;
+    for (int each = 0; each < TALLIES; each++) {
+      ROW(slope->upper_tallies[features->tallies[each]]) += back;
+    }
     for (int unit = 0; unit < WIDTH; unit++) ROW(slope->upper[unit]) += at.pooled[unit] * back;
   }
   for (int unit = 0; unit < WIDTH; unit++) {
