@@ -4,28 +4,30 @@
 // Sums along a chain are FINE times finer than the weights.
 enum { FINE = 32, UNIT_BITS = __builtin_ctz(UNIT) };
 
+// With no vectors to use, a loop's own counting would take half the time.
+#define EACH_UNIT(unit) _Pragma("GCC unroll 32") for (int unit = 0; unit < WIDTH; unit++)
+
 typedef int Row[WIDTH];
 typedef const Weight *Weights;
 
 static void pass_on(int *restrict to, const int *from, Weights gate, Weights add, Weights more) {
-  for (int unit = 0; unit < WIDTH; unit++) {
+  EACH_UNIT(unit) {
     to[unit] = (gate[unit] * from[unit] >> UNIT_BITS) + FINE * (add[unit] + more[unit]);
   }
 }
 
 static void sum_tallies(const Features *features, const Weight rows[][WIDTH], int *restrict sums) {
-  for (int unit = 0; unit < WIDTH; unit++) {
-    int sum = 0;
-    for (int each = 0; each < TALLIES; each++) sum += rows[features->tallies[each]][unit];
-    sums[unit] = sum;
+  for (int each = 0; each < TALLIES; each++) {
+    Weights row = rows[features->tallies[each]];
+    EACH_UNIT(unit) sums[unit] += row[unit];
   }
 }
 
 static void pool_cards(const Network *net, const Features *features, int *restrict pooled) {
   static const Row NOTHING;
-  Row table, down[LANE_COUNT + 1], up[LANE_COUNT], suits[4] = {0};
+  Row table = {0}, down[LANE_COUNT + 1], up[LANE_COUNT], suits[4] = {0};
   sum_tallies(features, net->tallies, table);
-  for (int unit = 0; unit < WIDTH; unit++) {
+  EACH_UNIT(unit) {
     down[LANE_COUNT][unit] = FINE * net->above_kings[features->tallies[0]][unit];
   }
 #define ABOVE(lane) down[(lane) + 2 < LANE_COUNT ? (lane) + 2 : LANE_COUNT]
@@ -38,12 +40,13 @@ static void pool_cards(const Network *net, const Features *features, int *restri
   }
   EACH_BIT(card, features->in_play) {
     const typeof(*net->suit) *link = &net->suit[features->links[card]];
-    const u8 *facts = features->facts[card];
+    Weights facts[FACTS];
+    for (int each = 0; each < FACTS; each++) facts[each] = net->facts[features->facts[card][each]];
     const int *parents = ABOVE(card / 2), *children = up[card / 2];
     int *suit = suits[suit_of(card)];
-    for (int unit = 0; unit < WIDTH; unit++) {
+    EACH_UNIT(unit) {
       int own = table[unit];
-      for (int each = 0; each < FACTS; each++) own += net->facts[facts[each]][unit];
+      for (int each = 0; each < FACTS; each++) own += facts[each][unit];
       int sum = FINE * own + parents[unit] + children[unit] + suit[unit];
       pooled[unit] += sum > 0 ? sum : 0;
       suit[unit] = (link->gate[unit] * suit[unit] >> UNIT_BITS) + FINE * link->add[unit];
@@ -62,12 +65,12 @@ int judge_turn(const Position *position, int cover) {
   const Network *net = &networks.by_draw[deal.draw == 3];
   Features features;
   describe_turn(position, cover, &features);
-  Row pooled = {0}, tallies, upper = {0};
+  Row pooled = {0}, tallies = {0}, upper = {0};
   pool_cards(net, &features, pooled);
   sum_tallies(&features, net->upper_tallies, tallies);
   for (int lower = 0; lower < WIDTH; lower++) {
     int strength = pooled[lower] / FINE;
-    for (int unit = 0; unit < WIDTH; unit++) upper[unit] += strength * net->upper[lower][unit];
+    EACH_UNIT(unit) upper[unit] += strength * net->upper[lower][unit];
   }
   int64_t logit = 0;
   for (int unit = 0; unit < WIDTH; unit++) {
