@@ -6,7 +6,7 @@ from functools import partial
 from statistics import mean, median
 
 import solitaire
-from bench.coach import follow_hints
+from bench.chances import report_chances
 from bench.figures import percentile, report, report_share
 from bench.stage import ordinary_moves
 from solitaire import kernel
@@ -16,7 +16,10 @@ from solitaire.engine.games.spider import GAME
 
 # For each number of suits, the seconds allowed and the share of deals to win.
 AIMS = {1: (1, 99), 2: (1, 85), 4: (5, 30)}
-DEALS_TO_SOLVE, DEALS_TO_PLAY, DEALS_TO_GRADE, DEALS_TO_CHOOSE = 500, 100, 300, 30
+# And the deals for fair hints to play, and the share to win.
+FAIR_AIMS = {1: (100, 94), 2: (100, 69), 4: (300, 35)}
+MOVES_BETWEEN_CHANCES = 40
+DEALS_TO_SOLVE, DEALS_TO_GRADE, DEALS_TO_CHOOSE = 500, 300, 30
 GAMES_TO_REVIEW = 20
 GRADES = (deals.EASY, deals.MEDIUM, deals.HARD)
 SOLVER = Solver(GAME, partial(kernel.search, megabytes=kernel.AS_THE_PAGE))
@@ -47,15 +50,28 @@ def run_solver() -> None:
             report(f"Suits {suits}: CPU time, {share:.0%} within", percentile(times, share), "ms")
 
 
+def follow_fair_hints(game: solitaire.Game) -> list[float]:
+    """The milliseconds that each hint took. Most only go on with a line, and search nothing."""
+    times = []
+    while True:
+        start = time.process_time()
+        hint = game.hint(peek=False)
+        times.append(1000 * (time.process_time() - start))
+        if hint is None:
+            return times
+        game.play(hint.move)
+
+
 def run_fair_hints() -> None:
     kernel.warm_up()
-    for suits in AIMS:
-        played = games(suits, DEALS_TO_PLAY)
-        taken = sum(milliseconds(partial(follow_hints, game, peek=False)) for game in played)
+    for suits, (count, aim) in FAIR_AIMS.items():
+        played = games(suits, count)
+        times = [taken for game in played for taken in follow_fair_hints(game)]
         wins = sum(game.status == "won" for game in played)
-        report_share(f"Suits {suits}: deals won", wins, len(played))
-        each = taken / sum(len(game.history) for game in played)
-        report(f"Suits {suits}: CPU time a hint", each, "ms", at_most=100, digits=1)
+        report_share(f"Suits {suits}: deals won", wins, count, at_least=aim)
+        report(f"Suits {suits}: CPU time a hint, 99% within", percentile(times, 0.99), "ms")
+        report(f"Suits {suits}: CPU time a hint, at worst", max(times), "ms", at_most=300)
+        report_chances(f"Suits {suits}", played, MOVES_BETWEEN_CHANCES)
 
 
 def run_grades() -> None:

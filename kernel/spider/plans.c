@@ -81,20 +81,22 @@ static void search_on(Aim aim, Sight sight) {
   }
 }
 
-static void write_plan(Position position, const Ending *ending, Plan *plan) {
+// False if the line has no room for it. So every plan shows a card or wins, and hints can't loop.
+static bool write_plan(Position position, const Ending *ending, Plan *plan) {
   plan->end = ending->node.position;
   plan->worth = ending->worth;
   Line *line = &plan->line;
   Position end = position;
   line->length = 0;
-  follow_way(&end, ending->news, line);
-  if (!has_turned(&ending->node)) add_move(&end, DEAL, line);
+  if (!follow_way(&end, ending->news, line)) return false;
+  if (!has_turned(&ending->node) && !is_won(&end) && !add_move(&end, DEAL, line)) return false;
   // Cards of mixed suits go in several moves, and a card may be turned before the last of them.
   int length = 0;
   while (length < line->length && position.hidden == layers.hidden_at_start) {
     try_move(&position, line->moves[length++]);
   }
   line->length = length;
+  return length > 0;
 }
 
 int make_plans(const Position *position, Sight sight, Plan *plans, int most) {
@@ -113,9 +115,10 @@ int make_plans(const Position *position, Sight sight, Plan *plans, int most) {
     forget_seen(&layers.beam);
     search_on(FILL_A_SPACE, (Sight){.judged = 4 * sight.judged, .patience = COLUMNS});
   }
+  int count = 0;
   for (int each = 0; each < found.count; each++) {
-    write_plan(*position, &found.best[each], &plans[each]);
+    count += write_plan(*position, &found.best[each], &plans[count]);
   }
   __builtin_memcpy(faces, true_faces, sizeof faces);
-  return found.count;
+  return count;
 }

@@ -3,6 +3,7 @@
 import itertools
 import os
 import random
+from statistics import fmean
 
 import pytest
 from coached import LOST, WON, bare_verdict, follow, request_for
@@ -10,10 +11,12 @@ from spiders import can_be_won, late_position, table
 from tables import with_unseen_shuffled
 
 import solitaire
+from scripts import spider_network
 from solitaire import kernel
 from solitaire.engine.cards import RANKS
 from solitaire.engine.coach import Coach, deals
 from solitaire.engine.coach.chance import estimate
+from solitaire.engine.coach.choices import until_news, weigh
 from solitaire.engine.coach.solver import SOLVE, Solver
 from solitaire.engine.games.spider import GAME
 from solitaire.engine.games.spider.coach import COACHING
@@ -93,6 +96,50 @@ def test_samples_deal_again_the_cards_that_a_move_has_just_shown():
     masked, unseen = COACHING.masked(solitaire.new("spider", deal=1, suits=2)._history.state)
     after = GAME.play(masked, "deal")
     assert estimate(SOLVER, after, unseen) > estimate(SOLVER, *COACHING.masked(after))
+
+
+def start_of(deal, suits):
+    return COACHING.masked(solitaire.new("spider", deal=deal, suits=suits)._history.state)
+
+
+def test_more_suits_make_for_a_worse_chance():
+    one, two, four = (
+        fmean(estimate(SOLVER, *start_of(d, n)) for d in (1, 2, 3)) for n in (1, 2, 4)
+    )
+    assert one > 0.9 > two > 0.6 > four > 0.15
+
+
+def test_dealing_with_cards_still_to_turn_is_told_from_noise_as_the_worse_choice():
+    weighings = []
+    for deal in range(1, 5):
+        masked, unseen = start_of(deal, 4)
+        hinted = until_news(SOLVER, masked, unseen, SOLVER.plan(masked, unseen).moves)[0]
+        weighings.append(weigh(SOLVER, GAME.play(masked, "deal"), hinted, unseen))
+    assert all(each.yours < each.other for each in weighings)
+    assert sum(each.is_clear for each in weighings) >= 3
+
+
+@pytest.mark.parametrize("nodes", [30, 3000, 20_000])
+def test_a_plan_ends_as_the_first_card_shows_however_soon_its_budget_runs_out(nodes, monkeypatch):
+    monkeypatch.setattr(COACHING, "plan_nodes", nodes)
+    for deal in range(1, 4):
+        masked, unseen = start_of(deal, 2)
+        line = SOLVER.plan(masked, unseen).moves
+        end, count = until_news(SOLVER, masked, unseen, line)
+        assert count == len(line)
+        assert COACHING.masked(end)[1] != unseen
+
+
+def test_with_no_stock_and_no_way_to_a_hidden_card_the_chance_is_next_to_nothing():
+    columns = ["2s 4s | As", "6s 8s | 3s", "Ts Qs | 5s", "2h 4h | 7s", "6h 8h | 9s", "Th Qh | Js"]
+    state = table(*columns, "Ah 3h | Ks", "5h | Kh", "7h | 9h", "Jh")
+    assert estimate(SOLVER, *COACHING.masked(state)) < 0.01
+
+
+@pytest.mark.skipif(EFFORT == 1, reason="compiles the whole kernel with the system's compiler")
+def test_the_trainer_takes_up_the_network_as_it_is_shipped():
+    rows = spider_network.trained(games=1, seed=1, afresh=False)
+    assert spider_network.as_source(rows) == spider_network.NETWORK.read_text(encoding="utf-8")
 
 
 def test_a_last_deal_made_too_soon_is_found_by_the_review():
