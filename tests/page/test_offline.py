@@ -77,6 +77,8 @@ def test_after_one_visit_to_an_export_everything_works_with_no_server_and_no_net
         expect(player.page.locator("dialog h2")).to_have_text(screen.removesuffix(" this game"))
         expect(player.page.get_by_text("One moment")).to_have_count(0)
         player.button("Back").click()
+    player.button("Puzzles").click()
+    expect(player.page.locator(".practice-words")).to_contain_text("The obvious move loses")
     game, _ = nearly_won(moves_left=3)
     player.open("index.html" + link_to(game))
     # The second engine finds this finish, and counts it.
