@@ -151,7 +151,8 @@ def test_a_hint_that_speaks_of_a_column_has_it_numbered():
 def test_a_hint_is_counted_once_however_often_it_is_shown():
     table = linked([])
     table.hint(), table.hint()
-    assert (table.attempt.hints, table.attempt.hinted) == (1, [0])
+    assert table.attempt.hints == 1
     table.count_hint()
     table.hint(None, True)
-    assert table.attempt.hints == 2
+    play(table, ["draw"])
+    assert (table.attempt.hints, table.attempt.hinted) == (2, [0])

@@ -48,6 +48,7 @@ def test_a_laptop_or_a_tablet_has_large_cards_and_room_for_the_tallest_column(vi
 def test_a_hints_words_lie_near_its_cards_and_on_none(visit):
     player = visit(DEAL, settings={"wholeHints": True}, **PHONE)
     player.button("Hint").tap()
+    expect(remark(player)).to_contain_text("This ")
     words = remark(player).bounding_box()
     assert (
         bottom(box(player, "[data-in=t7]")) <= words["y"] < bottom(box(player, ".hint-from")) + 150

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ..errors import IllegalMove
 from ..view import picks_of
-from ..words import say, sentences
+from ..words import say
 from .scenes import ending
 
 if TYPE_CHECKING:
     from ..history import History
-    from ..words import Message
     from .shapes import Advice, Hint
 
 
@@ -32,19 +31,7 @@ def ordinary_advice(history: History) -> Advice:
         raise IllegalMove(say("not-your-turn"))
     if hint is None:
         raise IllegalMove(ending(history) or say("no-hint"))
-    return advice_of([hint.move], hint.reason)
-
-
-def advice_of(moves: list[str], reason: Message, aside: Message | None = None) -> Advice:
-    # A table shows no numbers on its columns until a hint speaks of one.
-    tags = {"t" + str(column): str(column) for column in _columns_in([reason, aside])}
-    return {"basis": None, "moves": moves, "reason": sentences(reason, aside), "tags": tags}
-
-
-def _columns_in(value: Any) -> list[int]:
-    if type(value) is dict:
-        return [value["column"]] if "column" in value else _columns_in(list(value.values()))
-    return [each for part in value for each in _columns_in(part)] if type(value) is list else []
+    return {"basis": None, "moves": [hint.move], "reason": hint.reason, "tags": {}}
 
 
 def shown_hint(history: History, advice: Advice) -> Hint:
