@@ -122,7 +122,7 @@ def test_a_wrong_move_leaves_the_step_to_be_made():
 def test_any_empty_cell_will_do_and_the_line_follows_it():
     trial = Trial("freecell", lessons_of("freecell")[0].exercises[0])
     trial.judge(trial.cue()["move"])
-    assert "only 3 free cells" in english(trial.judge("t3-c4")["told"]["words"])
+    assert "You have 3 left" in english(trial.judge("t3-c4")["told"]["words"])
     for _ in range(2):
         trial.judge(trial.cue()["move"])
     assert trial.cue()["move"] == "t1-c1"

@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 from scripts.player import link_to
 from scripts.serving import serving
 from solitaire.engine.games import DEFAULT
+from solitaire.engine.lessons import lessons_of
 from solitaire.server import create_app
 
 from .games_to_play import EACH_SHAPE, challenge_of, line_of_hints
+from .lessons import game_at, open_lesson
 from .positions import one_draw_from_stuck, routine
 from .pseudo import pseudo
 from .watching import INSTANT, PHONE, each_screen, remark
@@ -127,6 +129,22 @@ def test_the_offers_and_the_coachs_answers_are_translated_and_fit(visit):
     expect_all_well("Auto Complete")
     page.keyboard.press("a")
     expect_all_well("Your first win")
+
+
+def test_a_lesson_and_its_offer_are_translated_and_fit(visit):
+    player = visit(script=NOTE_ENGLISH, **SMALL_PHONE)
+
+    def expect_all_well(button):
+        expect(player.button(pseudo(button))).to_be_visible()
+        assert player.page.evaluate("[...english]") == []
+        assert player.page.evaluate(OVERFLOWS) == []
+
+    expect_all_well("New here? Learn in a minute")
+    open_lesson(player, "The deepest pile first", pseudo)
+    expect_all_well("Show me")
+    step = lessons_of("klondike")[2].exercises[0].steps[0]
+    player.play(game_at("klondike", lessons_of("klondike")[2].exercises[0]), [step.wrong[0].move])
+    expect_all_well("Try again")
 
 
 def test_a_challenge_is_translated_and_fits(visit):

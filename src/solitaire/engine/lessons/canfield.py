@@ -7,11 +7,11 @@ LESSONS = (
     tasks.first_moves(
         Exercise(
             {},
-            297,
+            3742,
             "",
-            tasks.build("t2-t4", "8d", "9s").after(tasks.ALTERNATE, is_pointed=True),
-            tasks.send_home("r-f", "Ad").after(say("lesson-rule-any-base")),
-            tasks.play("r-t2", "Jc").after(say("lesson-rule-reserve")),
+            tasks.build("t2-t3", "Jd", "Qs").after(tasks.ALTERNATE, is_pointed=True),
+            tasks.send_home("r-f", "7c").after(say("lesson-rule-any-base")),
+            tasks.play("r-t2", "3d").after(say("lesson-rule-reserve")),
             tasks.tap_stock("draw").after(tasks.DRAW, is_pointed=True),
         ),
     ),

@@ -65,14 +65,10 @@ lesson-taken-hidden =
     }
 lesson-taken-covered = Now { CARD($onto, form: "the") } is taken, so { CARD($card, form: "the") } still covers { CARD($other, form: "the") }.
 lesson-turned = That turns up a hidden card.
-lesson-cost-a-cell =
-    { $count ->
-        [one] That uncovers it, but leaves you only one free cell.
-       *[other] That uncovers it, but leaves you only { $count } free cells.
-    }
+lesson-cost-a-cell = That uncovers it, but it takes a cell. You have { $count } left.
 lesson-mixed = { CAP(CARD($card, form: "the")) } and { CARD($other, form: "the") } differ in suit, so they can't move together.
 lesson-run-goes = { CAP(CARD($card, form: "the")) } starts a run of { $count }.
-lesson-run-ends = Nothing fits on { CARD($card, form: "the") }, so that run ends at { $count }.
+lesson-run-ends = Nothing fits on { CARD($card, form: "the") }, so that run ends there.
 lesson-go-on = Two cards fit. Play the one that lets the run go on.
 lesson-dead-end = Nothing fits on { CARD($card, form: "the") }, and there is no stock, so the game is over.
 lesson-partner-gone = With { CARD($onto, form: "the") } gone, { CARD($card, form: "the") } has no partner, and still covers { CARD($other, form: "the") }.

@@ -7,7 +7,11 @@ lessons-course = Course
 lessons-others = First moves in other games
 lessons-finished = Finished
 lessons-offer = New here? Learn in a minute
-lesson-step = { $game }, step { $number } of { $count }
+lesson-step =
+    { $count ->
+        [1] { $game }
+       *[other] { $game }, step { $number } of { $count }
+    }
 lesson-watch = Watch what follows.
 lesson-show = Show me
 lesson-again = Try again
