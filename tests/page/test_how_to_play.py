@@ -12,7 +12,7 @@ TOPICS = [
 ]
 HABITS = [
     "Turn hidden cards first",
-    "Don't rush middle cards home",
+    "Don't rush the waste",
     "Be patient with an empty column",
 ]
 

@@ -37,15 +37,15 @@ export { Onward, TodayOffer } from "./Onward.tsx";
 
 type Screen = ComponentType<{ subject?: string }>;
 
-const APART = import.meta.glob<Record<string, Screen>>("./{Lessons,Puzzles}.tsx");
-
 /** A screen whose code is fetched only when it is opened. */
-function apart(name: string): Screen {
-  let code: Record<string, Screen> | undefined;
-  const load = async () => (code = await fetched(APART[`./${name}.tsx`]?.() ?? Promise.reject()));
+function apart(code: () => Promise<Screen>): Screen {
+  let Loaded: Screen | undefined;
+  const load = async () => {
+    Loaded = await fetched(code());
+    return true;
+  };
   return (props) => {
     const answer = useAnswer(load);
-    const Loaded = code?.[name];
     return Loaded ? <Loaded {...props} /> : <Loading fault={answer as Error | undefined} />;
   };
 }
@@ -67,8 +67,8 @@ const SCREENS: Record<ScreenName, [string, Screen]> = {
   settings: [t("screen-settings"), Settings],
   backup: [t("screen-backup"), Backup],
   help: [t("screen-help"), Help],
-  lessons: [t("screen-lessons"), apart("Lessons")],
-  puzzles: [t("screen-puzzles"), apart("Puzzles")],
+  lessons: [t("screen-lessons"), apart(async () => (await import("./Lessons.tsx")).Lessons)],
+  puzzles: [t("screen-puzzles"), apart(async () => (await import("./Puzzles.tsx")).Puzzles)],
   keys: [t("screen-keys"), Keys],
 };
 
