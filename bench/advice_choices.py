@@ -106,8 +106,9 @@ def way_to_repay(event: Event) -> tuple[Event, Event] | None:
 def borrow_a_column(good: Event, bad: Event) -> bool:
     if not (good.fills_a_column and bad.fills_a_column and has_one_gap(good.before)):
         return False
-    stays = not any(each.piece == bad.piece and each.onto for each in events_in(after(bad)))
-    return stays and bool(way_to_repay(good)) and not way_to_repay(bad)
+    if not way_to_repay(good) or way_to_repay(bad):
+        return False
+    return not any(each.piece == bad.piece and each.onto for each in events_in(after(bad)))
 
 
 @dataclass(frozen=True)

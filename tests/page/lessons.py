@@ -7,7 +7,7 @@ import solitaire
 # The pauses in a line that is shown.
 QUICK_LINES = """{
   const later = setTimeout;
-  window.setTimeout = (work, ms, ...given) => later(work, ms >= 700 && ms < 1000 ? 0 : ms, ...given);
+  window.setTimeout = (work, ms, ...given) => later(work, ms > 600 && ms < 999 ? 0 : ms, ...given);
 }"""
 
 
