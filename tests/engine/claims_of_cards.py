@@ -398,6 +398,7 @@ def _(step, card, moves):
 def the_way(step):
     """An ordinary hint's way may be long, but it stops for nothing but a gain or a draw."""
     asides = ("is-safe", "klondike-frees", "klondike-frees-for", claims_of(step)[0]["$"])
+    yield from step.soon
     for each in [step, *step.later]:
         yield each
         if each.advice and each.move not in DRAWS and claims_of(each)[0]["$"] not in asides:

@@ -24,7 +24,7 @@ def test_the_hint_turns_a_card_in_the_column_that_hides_most():
 def test_the_hint_frees_a_column_for_a_waiting_king():
     state = position("8c 7d", "2c | 9h", "3c | Kd", *FILLERS, stock="Jh")
     hint = GAME.hint(state)
-    assert (hint.move, in_short(hint.reason)) == ("t1-t2x2", "klondike-frees-for king=Kd")
+    assert (hint.move, in_short(hint.reason)) == ("t1-t2x2", "klondike-frees")
     assert GAME.hint(after(state, hint.move)).move == "t3-t1"
 
 

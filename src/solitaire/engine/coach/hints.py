@@ -62,11 +62,10 @@ class Adviser:
         if line:
             puts_safe_first = tidy or (unseen and not coaching.plans_safe_moves)
             played = self._as_played(state, unseen, line) if puts_safe_first else line
+            if unseen and len(set(played)) > 1:
+                # A plan is made afresh once a card is shown. Only a run of draws outlasts that.
+                played = played[: until_news(self._solver, state, unseen, played)[1]]
             why = coaching.explain(state, played)
-            if unseen and len(set(played[: why.moves])) > 1:
-                # The draws towards a card may show another, and the plan is then made afresh.
-                known = until_news(self._solver, state, unseen, played[: why.moves])[1]
-                why = why if known == why.moves else coaching.explain(state, played[:known])
             return Advice(basis, line, why.text, why.moves, why.aside)
         ordinary = game.hint(state)
         if ordinary is None:

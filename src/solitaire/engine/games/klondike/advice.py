@@ -71,8 +71,8 @@ def _free_a_column(position: Position) -> Hint | None:
     for move in _whole_runs(position):
         # Sending a card home early is worth it only for a king that is already waiting.
         if RANK[move.card] != KING and (kings or not move.goes_home):
-            reason = say("klondike-frees-for", king=kings[0] if len(kings) == 1 else None)
-            return Hint(move.written(), reason if kings else say("klondike-frees"))
+            # No king is promised, as the next hint may be the coach's.
+            return Hint(move.written(), say("klondike-frees"))
     return None
 
 
