@@ -166,6 +166,22 @@ def test_a_harmless_move_is_neither_a_failure_nor_the_solution():
     assert judge.rule([*round_the_stock, "w-t1"])["outcome"] == "wrong"
 
 
+def test_a_move_that_only_the_hidden_cards_defeat_is_not_called_wrong():
+    start = "thp/knKwfPzV/A/BFJ//D/QNIG/a.icZX/yvq/R.uoljeY/sE.rmgd/Sb.x/MCHU.WTOL/3"
+    judge = judge_of(made_up(start, "draw", "w-t4 t1-t4x4", draw=3))
+    played = ["fc-t1", "t1-f", "t7-t4x4"]
+    assert verdict("klondike", after("klondike", judge.start, played)) == UNWINNABLE
+    ruling = judge.rule(played)
+    assert (ruling["outcome"], english(ruling["words"])[:10]) == ("undecided", "A fair try")
+
+
+def test_a_king_that_goes_for_nothing_does_not_solve_a_pyramid():
+    game = solitaire.new("pyramid", deal=24)
+    judge = judge_of(made_up(game.cards, "draw", "Kh 5c+8c", "pyramid") | {"rating": None})
+    outcomes = [judge.rule(judge.answer[:count])["outcome"] for count in (1, 2)]
+    assert outcomes == ["harmless", "solved"]
+
+
 def test_the_known_stock_is_in_the_order_of_a_pass_and_hides_what_is_unseen():
     def shown(puzzle, played):
         cards = puzzles.known_stock(puzzle, played)["cards"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..coach.choices import until_news, weigh
+from ..coach.choices import percent, until_news, weigh
 from ..coach.solver import SOLVE, UNKNOWN, WINNABLE
 from ..game import WON
 from ..patience.diagram import begin_at
@@ -78,7 +78,7 @@ class Judge:
         if coaching.key(after) == coaching.key(self._trapped):
             return _WORSE if self._is_own else _LOST
         if self._is_own and unseen:
-            return self._weigh(masked, move, unseen)
+            return _WORSE if self._lower_chance(masked, move, unseen) else _SOUND
         verdict = solver.solve(after, coaching.most_nodes, SOLVE).verdict
         if verdict in (WINNABLE, UNKNOWN):
             return _SOUND if verdict == WINNABLE else UNKNOWN
@@ -94,22 +94,28 @@ class Judge:
         is_won = state.layout.goal.is_won(state)
         return WINNABLE if is_won else self._solver.glance(state, self._solver.coaching.brief_nodes)
 
-    def _weigh(self, masked: Any, move: str, unseen: list[int]) -> str:
+    def _lower_chance(self, masked: Any, move: str, unseen: list[int]) -> Message | None:
+        """If it is clearly lower than the better way's."""
         best, unseen_at_start = self._solver.coaching.masked(self.start)
         if unseen == unseen_at_start:
             best = until_news(self._solver, best, unseen, self.puzzle["line"])[0]
         else:
             best = masked
         found = weigh(self._solver, self._game.play(masked, move), best, unseen)
-        return _WORSE if found.is_clear and found.yours < found.other else _SOUND
+        if not (found.is_clear and found.yours < found.other):
+            return None
+        return say("puzzle-lower-chance", yours=percent(found.yours), other=percent(found.other))
 
     def _harm(self, before: Any, move: str) -> Message | None:
         coaching = self._solver.coaching
         place = self._places.get(coaching.key(before))
         better = [] if place is None else self.puzzle["line"][place:]
         harm = coaching.harm(before, move, better) if better else None
-        if harm or (self._is_own and coaching.masked(before)[1]):
+        if harm:
             return harm
+        masked, unseen = coaching.masked(before)
+        if self._is_own and unseen:
+            return self._lower_chance(masked, move, unseen)
         better = self._solver.solve(before, coaching.brief_nodes).moves
         return coaching.harm(before, move, better) if better else None
 

@@ -38,7 +38,8 @@ def effect_of(game: Game, before: Any, move: str, after: Any) -> Effect:
         is_shifted = len(before.cards[WASTE]) % stock.draw > 0 and len(before.cards[STOCK]) > 0
         return Effect(is_shifted, False, False)
     if not getattr(layout, "columns", None) or move in STOCK_MOVES:
-        return Effect(True, True, True)
+        is_step = move != game.safe_move(before, "")
+        return Effect(is_step, is_step, is_step)
     event = Event(before, move)
     is_safe = event.is_safe() and not (stock and stock.is_spoilt_by(before, event.move))
     is_step = not (is_safe or _can_go_back(game, event, after))

@@ -16,6 +16,7 @@ puzzle-task =
 puzzle-onward = Good. Keep going.
 puzzle-loses = That loses. { $harm }
 puzzle-worse = There is a better way. { $harm }
+puzzle-lower-chance = This leaves a { $yours }% chance of winning, where { $other }% was to be had.
 puzzle-unlucky = A fair try, but the hidden cards are against it. Look for another way.
 puzzle-undecided = The solver can't tell whether that wins. Look for another way.
 puzzle-moral =
@@ -44,6 +45,6 @@ puzzle-stock-card =
 
 idea-last-cell = The last cell given to the wrong card
 idea-column-not-regained = An empty column that isn't won back
-idea-stock-order = A card taken that changes how the stock comes up
+idea-stock-order = A card taken that spoils the stock's order
 idea-wrong-place = The wrong one of two places that fit
 idea-covered-card = A card covered that had to move first
