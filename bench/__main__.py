@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bench import (
+    advice,
     coach,
     crazy_eights,
     freecell,
@@ -43,6 +44,7 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
     "hints": lambda _: coach.run_hints(),
     "fair-hints": lambda _: coach.run_fair_hints(),
     "reviews": lambda _: reviews.run(),
+    "advice": lambda options: advice.run(options.games),
     "grades": lambda _: coach.run_grades(),
     "freecell": lambda options: freecell.run_solver(options.fc_solve),
     "freecell-coach": lambda _: freecell.run_coach(),

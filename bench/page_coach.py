@@ -124,7 +124,11 @@ def run() -> None:
     with phone() as player:
         reviews, new_games = [], []
         for game in lost_games():
-            player.open(link_to(game))
+            # Moves that came with a link wouldn't be judged.
+            player.open(link_to(game, moves=False))
+            player.play_quickly(
+                solitaire.new(cards=game.cards, **game.view()["rules"]), game.history
+            )
             player.page.wait_for_timeout(1000)
             player.button("Menu").click()
             reviews.append(timed(player, "Review this game", "review"))

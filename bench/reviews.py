@@ -1,4 +1,4 @@
-"""Whether the review tells good play from bad, and how often it blames the fair hints themselves."""
+"""Whether the review tells good play from bad, and how often it blames the fair hints."""
 
 import json
 import random

@@ -3,7 +3,7 @@
 
 #include "kernel.h"
 
-typedef enum { SOLVE, TIDY, GRADE, ADVISE, PLAY_SAMPLES, SOLVE_SAMPLES, CHANCE, TASKS } Task;
+typedef enum { SOLVE, TIDY, GRADE, ADVISE, CHANCE, TASKS } Task;
 
 // Each reads its position from the request, and writes its answer.
 Verdict search_klondike(Task task);

@@ -88,6 +88,7 @@ def test_an_ace_that_lost_by_going_home_is_told_by_the_card_that_it_put_out_of_r
     yours, better = moment["ways"]
     assert yours["say"] == "Ace of clubs to its foundation."
     assert "the stock comes up differently" in yours["text"]
+    assert "haven't seen" not in yours["text"]
     assert better["moves"][better["shows"] - 1].startswith("w-")
 
 

@@ -86,8 +86,13 @@ class Coaching:
         """Which habit fits a move that lost, given a line that would have won."""
         return None
 
-    def harm(self, state: Any, move: str, better: list[str]) -> Message | None:
-        """What such a move spoilt. Its value `moves`, if any, is where the line shows it."""
+    def harm(
+        self, state: Any, move: str, better: list[str], hindsight: bool = False
+    ) -> Message | None:
+        """What such a move spoilt. Its value `moves`, if any, is where the line shows it.
+
+        Only with `hindsight` may it name a card that was then unseen.
+        """
         return None
 
 

@@ -20,14 +20,21 @@ if TYPE_CHECKING:
 
 class Slip:
     def __init__(
-        self, history: History, count: int, state: Any, better: list[str], odds: Weighing
+        self,
+        history: History,
+        count: int,
+        state: Any,
+        better: list[str],
+        odds: Weighing,
+        peeks: bool,
     ) -> None:
         self.history = history
         self.count = count  # Its index in the history.
         self.state = state  # The position before it, from which `better` can be played.
         self.move, self.better, self.odds = history.played[count], better, odds
         self.is_mistake = odds.is_clear and odds.other > odds.yours
-        self.lost_the_game = False  # As proved, with the cards as they really lay.
+        self.lost_the_game = peeks  # As proved, with the cards as they really lay.
+        self._peeks = peeks  # Whether `better` is a win that knows every card, or a fair plan.
         self.length = 1  # How many of the player's moves were weighed.
 
     @property
@@ -45,13 +52,13 @@ class Slip:
         return None if habit == habit_of(self.state, self.better[0], [self.move]) else habit
 
     def harm(self, solver: Solver) -> Message | None:
-        return solver.coaching.harm(self.state, self.move, self.better)
+        return solver.coaching.harm(self.state, self.move, self.better, self._peeks)
 
     def instead(self, solver: Solver) -> Message:
         if self.better == [DRAW] * len(self.better):
             return say("review-draw-instead")
         move = solver.game.say_move(self.state, self.better[0])
-        return say("review-instead", move=move, wins=self.lost_the_game)
+        return say("review-instead", move=move, wins=self._peeks)
 
     def reason(self, solver: Solver) -> Message:
         """For the better move."""
@@ -66,9 +73,7 @@ def losing_slip(solver: Solver, history: History, count: int, win: list[str]) ->
     if unseen:
         yours = solver.game.play(masked, history.played[count])
         odds = weigh(solver, yours, until_news(solver, masked, unseen, win)[0], unseen)
-    slip = Slip(history, count, state, win, odds)
-    slip.lost_the_game = True
-    return slip
+    return Slip(history, count, state, win, odds, True)
 
 
 def slip_in(solver: Solver, turn: Turn) -> Generator[None, None, Slip | None]:
@@ -93,6 +98,6 @@ def slip_in(solver: Solver, turn: Turn) -> Generator[None, None, Slip | None]:
     state = turn.masked_after(good)
     theirs, length = until_news(solver, state, turn.unseen, plan)
     odds = weigh(solver, turn.masked_after(len(turn.moves)), theirs, turn.unseen)
-    slip = Slip(turn.history, turn.first + good, state, plan[:length], odds)
+    slip = Slip(turn.history, turn.first + good, state, plan[:length], odds, False)
     slip.length = len(turn.moves) - good
     return slip if slip.is_mistake else None

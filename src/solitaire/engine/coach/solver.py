@@ -23,7 +23,7 @@ UNWINNABLE = "unwinnable"
 
 # As kernel/kernel.h and kernel/games.h number them.
 _VERDICTS = (UNKNOWN, WINNABLE, UNWINNABLE)
-SOLVE, TIDY, GRADE, ADVISE, PLAY_SAMPLES, SOLVE_SAMPLES, CHANCE = range(7)
+SOLVE, TIDY, GRADE, ADVISE, CHANCE = range(5)
 
 
 class Found:

@@ -99,8 +99,10 @@ class PatienceCoaching(Coaching):
             position = self.game.play(position, move)
         return None
 
-    def harm(self, position: Position, move: str, better: list[str]) -> Message | None:
-        return harm_of(self.game, position, move, better)
+    def harm(
+        self, position: Position, move: str, better: list[str], hindsight: bool = False
+    ) -> Message | None:
+        return harm_of(self.game, position, move, better, hindsight)
 
     def explain(self, position: Position, line: list[str]) -> Reason:
         events, faces = self.events(position, line), seen_faces(position)

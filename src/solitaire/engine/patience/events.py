@@ -81,9 +81,9 @@ def helped_by(first: Event, later: list[Event]) -> list[Event]:
     return found
 
 
-def seen_faces(position: Position) -> dict[int | None, str]:
+def seen_faces(position: Position, hindsight: bool = False) -> dict[int | None, str]:
     """The card of each piece that the player has seen. No reason may name another."""
-    unseen = dict(position.unseen())
+    unseen = {} if hindsight else dict(position.unseen())
     faces: dict[int | None, str] = {}
     for pile, cards in position.cards.items():
         start = unseen.get(pile, 0)

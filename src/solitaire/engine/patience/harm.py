@@ -21,19 +21,21 @@ if TYPE_CHECKING:
 MOVES_AHEAD = 60
 
 
-def harm_of(game: PileGame, position: Position, move: str, better: list[str]) -> Message | None:
-    """It names no card that the player hasn't seen."""
+def harm_of(
+    game: PileGame, position: Position, move: str, better: list[str], hindsight: bool
+) -> Message | None:
     played = None if move in STOCK_MOVES else Event(position, move)
-    harm, stock = _first_harm(game, position, played or move, better), position.layout.stock
+    faces = seen_faces(position, hindsight)
+    harm, stock = _first_harm(game, position, played or move, better, faces), position.layout.stock
     if not harm and played and stock and stock.is_spoilt_by(position, played.move):
         return say("harm-stock-order", card=played.card) if better[0] in STOCK_MOVES else None
     return harm
 
 
 def _first_harm(
-    game: PileGame, position: Position, made: Event | str, better: list[str]
+    game: PileGame, position: Position, made: Event | str, better: list[str], faces: Faces
 ) -> Message | None:
-    faces, later = seen_faces(position), position
+    later = position
     played = None if isinstance(made, str) else made
     talon = position  # As the line last took a card from it.
     for count, text in enumerate(better[:MOVES_AHEAD], 1):

@@ -78,7 +78,9 @@ class MahjongCoaching(Coaching):
             return "stacked-twins"
         return "wrong-two" if free else "hasty-pair"
 
-    def harm(self, state: State, move: str, better: list[str]) -> Message | None:
+    def harm(
+        self, state: State, move: str, better: list[str], hindsight: bool = False
+    ) -> Message | None:
         """How the better line pairs the same kind. It names only tiles that were free."""
         is_stacked = self.habit_of(state, move, better) == "stacked-twins"
         said = say("mahjong-left-stacked") if is_stacked else None

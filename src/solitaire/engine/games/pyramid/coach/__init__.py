@@ -57,8 +57,10 @@ class PyramidCoaching(PatienceCoaching):
     def explain(self, position: Position, line: list[str]) -> Reason:
         return reasons.explain(position, line)
 
-    def harm(self, position: Position, move: str, better: list[str]) -> Message | None:
-        return harm_of(position, move, better)
+    def harm(
+        self, position: Position, move: str, better: list[str], hindsight: bool = False
+    ) -> Message | None:
+        return harm_of(position, move, better, hindsight)
 
     def habit_of(self, position: Position, move: str, better: list[str]) -> str | None:
         if move in STOCK_MOVES:

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from ....words import Message
 
 
-def harm_of(position: Position, move: str, better: list[str]) -> Message | None:
-    cards, seen = move.split("+"), list(seen_faces(position).values())
+def harm_of(position: Position, move: str, better: list[str], hindsight: bool) -> Message | None:
+    cards, seen = move.split("+"), list(seen_faces(position, hindsight).values())
     for count, text in enumerate(better, 1):
         pair = text.split("+")
         if move in STOCK_MOVES:
