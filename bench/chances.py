@@ -15,6 +15,7 @@ from solitaire.engine.coach.chance_weights import WEIGHTS
 
 BINS = 10
 RESAMPLINGS = 200
+FEWEST_POSITIONS = 50
 
 
 class Forecasts:
@@ -52,7 +53,8 @@ def report_forecasts(title: str, games: Sequence[Forecasts], has_targets: bool =
     most, least = (0.04, 0.3) if has_targets else (None, None)
     error, skill = calibration_error(games), brier_skill(games)
     report(f"{title}: calibration error (noise gives {noise:.3f})", error, at_most=most, digits=3)
-    report(f"{title}: Brier skill ({low:.2f} to {high:.2f})", skill, at_least=least, digits=2)
+    if len({game.wins > 0 for game in games}) > 1:
+        report(f"{title}: Brier skill ({low:.2f} to {high:.2f})", skill, at_least=least, digits=2)
 
 
 def report_chances(title: str, games: Sequence[solitaire.Game], stride: int = STRIDE) -> None:
@@ -71,7 +73,7 @@ def report_chances(title: str, games: Sequence[solitaire.Game], stride: int = ST
     report_share(f"{title}: won", sum(game.status == "won" for game in games), len(games))
     report_forecasts(f"  {len(times):,} positions", everywhere, solver.game.name == "klondike")
     doubtful = sum(game.count for game in unproved)
-    if 0 < doubtful < len(times):
+    if FEWEST_POSITIONS <= doubtful < len(times):
         report_forecasts(f"  {doubtful:,} with no proof", unproved)
     report("  CPU time, 99th percentile", 1000 * percentile(times, 0.99), "ms", at_most=100)
 
