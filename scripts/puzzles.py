@@ -175,7 +175,7 @@ def idea_of(prover: Prover, position: Position, trap: str, line: list[str]) -> t
         return "", 0
     if harm.get("other") == Event(position, trap).card:
         return "", 0  # Its twin, which words can't tell from it.
-    idea = _IDEAS[harm["$"]]
+    idea = _IDEAS.get(harm["$"], "")
     if idea == "early-home" and not harm["home"]:
         idea = "full-cells"
     if idea == "wasted-column" and prover.game.name == "klondike":
