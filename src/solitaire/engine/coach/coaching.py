@@ -83,7 +83,7 @@ class Coaching:
         raise NotImplementedError
 
     def habit_of(self, state: Any, move: str, better: list[str]) -> str | None:
-        """Which habit fits a move that lost, given a line that would have won."""
+        """Which habit fits a move, given a better line. The better move must be free of it."""
         return None
 
     def harm(

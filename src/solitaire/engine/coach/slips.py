@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..patience.notation import DRAW
+from ..patience.notation import DRAW, RECYCLE
 from ..words import say
 from .chance import estimate
 from .choices import Weighing, until_news, weigh
@@ -46,19 +46,24 @@ class Slip:
         return self.share_lost * self.odds.other
 
     def habit(self, solver: Solver) -> str | None:
-        """One that the better move is free of."""
-        habit_of = solver.coaching.habit_of
-        habit = habit_of(self.state, self.move, self.better) if self.is_mistake else None
-        return None if habit == habit_of(self.state, self.better[0], [self.move]) else habit
+        return (
+            solver.coaching.habit_of(self.state, self.move, self.better)
+            if self.is_mistake
+            else None
+        )
 
     def harm(self, solver: Solver) -> Message | None:
         return solver.coaching.harm(self.state, self.move, self.better, self._peeks)
 
     def instead(self, solver: Solver) -> Message:
-        if self.better == [DRAW] * len(self.better):
-            return say("review-draw-instead")
-        move = solver.game.say_move(self.state, self.better[0])
-        return say("review-instead", move=move, wins=self._peeks)
+        """Draws are told by the move that they lead to."""
+        state = self.state
+        for count, move in enumerate(self.better):
+            if move not in (DRAW, RECYCLE):
+                said = solver.game.say_move(state, move)
+                return say("review-instead", move=said, wins=self._peeks, draws=count > 0)
+            state = solver.game.play(state, move)
+        return say("review-draw-instead")
 
     def reason(self, solver: Solver) -> Message:
         """For the better move."""

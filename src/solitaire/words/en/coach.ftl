@@ -21,8 +21,16 @@ review-lost-by =
     }
 review-instead =
     { $wins ->
-       *[yes] “{ $move }” would have kept a win.
-        [no] “{ $move }” was better.
+       *[yes]
+            { $draws ->
+               *[no] “{ $move }” would have kept a win.
+                [yes] Drawing on, and then “{ $move }”, would have kept a win.
+            }
+        [no]
+            { $draws ->
+               *[no] “{ $move }” was better.
+                [yes] It was better to draw on, and then play “{ $move }”.
+            }
     }
 review-draw-instead = It could wait. It was better to draw, and see more of the stock first.
 review-habit = { $title }. { $tip }
