@@ -19,7 +19,7 @@ from solitaire.engine.games import find_game
 from solitaire.engine.history import History, begin
 from solitaire.engine.patience.position import Position
 
-# The advice was chosen, and the lessons were found, on lower deals.
+# The players were tuned, and the lessons were found, on lower deals.
 FIRST_DEAL = 100_001
 DEALS_FOR_HABITS = {"klondike": 1500, "freecell": 1200, "spider": 600}
 DEALS_FOR_CHOICES = 1500

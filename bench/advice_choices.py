@@ -1,22 +1,20 @@
-"""Advice that is one choice. Each piece is a test of two moves: the advised, and the other.
+"""Advice that is one choice in Klondike. Each piece tests two moves: the advised, and the other.
 
 A test looks only at cards that the player can see.
 """
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from solitaire.engine.cards import KING, RANK
 from solitaire.engine.patience.events import Event
-from solitaire.engine.patience.notation import COLUMN, DRAW, HOME, RECYCLE, WASTE
+from solitaire.engine.patience.notation import DRAW, HOME, RECYCLE, WASTE
 from solitaire.engine.patience.position import Position
 
 Rules = dict[str, Any]
 
 
-@lru_cache(64)
 def events_in(position: Position) -> list[Event]:
     moves = position.layout.moves(position)
     return [Event(position, move.written()) for move in moves if move.source[0] != HOME]
@@ -36,12 +34,6 @@ def are_rivals(one: Event, other: Event) -> bool:
     return one.onto is not None and one.onto == other.onto and one.piece != other.piece
 
 
-def uncovered(event: Event) -> str | None:
-    """The card that lies right under it, if that is face up."""
-    cards = event.before.face_up(event.source) if event.source[0] == COLUMN else ()
-    return cards[-event.move.count - 1] if len(cards) > event.move.count else None
-
-
 def covering(position: Position, rank: int) -> list[str]:
     """The cards of this rank that lie right on hidden ones."""
     cards = [position.face_up(pile)[0] for pile, count in position.hidden.items() if count]
@@ -50,9 +42,6 @@ def covering(position: Position, rank: int) -> list[str]:
 
 def has_one_gap(position: Position) -> bool:
     return position.columns().count(()) == 1
-
-
-# Klondike
 
 
 def column_before_waste(good: Event, bad: Event) -> bool:
@@ -84,33 +73,6 @@ def is_awaited(event: Event) -> bool:
     return any(each.onto == event.piece and each.turns_a_card for each in sequels)
 
 
-# Spider
-
-
-def is_in_suit(event: Event) -> bool:
-    return (event.before.top(event.target) or "  ")[1] == event.card[1]
-
-
-@lru_cache(64)
-def way_to_repay(event: Event) -> tuple[Event, Event] | None:
-    """What this uncovers can go in suit and turn a card, and the column then be emptied again."""
-    for second in events_in(after(event)) if uncovered(event) else ():
-        if second.source == event.source and second.turns_a_card and is_in_suit(second):
-            for third in events_in(after(second)):
-                is_seen = third.target != second.source
-                if third.piece == event.piece and third.onto is not None and is_seen:
-                    return second, third
-    return None
-
-
-def borrow_a_column(good: Event, bad: Event) -> bool:
-    if not (good.fills_a_column and bad.fills_a_column and has_one_gap(good.before)):
-        return False
-    if not way_to_repay(good) or way_to_repay(bad):
-        return False
-    return not any(each.piece == bad.piece and each.onto for each in events_in(after(bad)))
-
-
 @dataclass(frozen=True)
 class Advice:
     game: str
@@ -137,5 +99,4 @@ ADVICE = (
     Advice("klondike", {}, "which-king", "the king that turns a card", king_that_turns),
     Advice("klondike", {"recycles": 0}, "one-pass", "play a needed card", is_awaited, DRAW),
     Advice("klondike", {"recycles": 1}, "recycle", "play before it", from_the_waste, RECYCLE),
-    Advice("spider", {"suits": 2}, "empty-column", "borrow it, not fill it", borrow_a_column),
 )

@@ -249,7 +249,6 @@ CLAIMS = {
     ),
     "lesson-joined": lambda c: joins(c.after) == joins(c.before) + 1 and not stays(c),
     "lesson-dealt-apart": lambda c: not moves_of(c.after, c.card) and not is_top(c.after, c.onto),
-    "lesson-column-kept": lambda c: not gaps(c.after) and not moves_of(c.after, c.card),
     "lesson-runs-whole": lambda c: (
         joins(c.after) >= joins(c.before) and "deal" in c.game.moves(c.after)
     ),
@@ -308,7 +307,6 @@ GOALS = {
     "lesson-better-than-home": lambda c: any(m.goes_home for m in moves_of(c.before, c.card)),
     "lesson-two-places": lambda c: len(moves_of(c.before, c.card)) == 2,
     "lesson-before-deal": lambda c: joins(c.after) > joins(c.before),
-    "lesson-empty-again": lambda c: gaps(c.after) > gaps(c.before),
     "lesson-fill": lambda c: not gaps(c.after) and joins(c.after) >= joins(c.before),
     "lesson-match": lambda c: not (c.after.tiles[c.card] or c.after.tiles[c.onto]),
     "lesson-three-free": lambda c: three_free(c) and c.card in c.after.free,

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import solitaire
-from scripts.player import face_up_cards
+from scripts.player import face_up_cards, link_to
 from solitaire.engine.lessons import lessons_of
 
 from .lessons import QUICK_LINES, game_at, open_lesson, words
@@ -103,3 +103,16 @@ def test_how_to_play_leads_to_the_games_first_moves_and_back(visit, name, how):
     expect(words(player)).to_contain_text("Those are the first moves")
     player.button("Back").click()
     expect(player.button("Try the first moves")).to_be_visible()
+
+
+def test_a_costly_habit_leads_to_its_lesson_and_back(visit):
+    game = solitaire.new(deal=264, recycles=0)
+    player = visit(link_to(game))
+    player.play(game, ["draw"] * 3)
+    player.button("Restart").click()
+    player.open_screen("Statistics")
+    habit = player.page.locator(".habits button").first
+    habit.click()
+    expect(player.page.locator(".practice h2")).to_contain_text("When there is one pass")
+    player.button("Back").click()
+    expect(habit).to_contain_text("A waste card overlooked")

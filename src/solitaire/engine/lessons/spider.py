@@ -88,24 +88,9 @@ LESSONS = (
         ),
     ),
     Lesson(
-        "empty-column",
-        say("lesson-borrow"),
-        "wasted-column",
-        Exercise(
-            {"suits": 2},
-            72,
-            "t9-t3 t6-t9 t6-t9 t1-t5 t9-t1x3 t1-t7x4 t1-t7 t1-t5 t1-t5 t1-t3",
-            tasks.uncover(
-                "t7-t1x5", "6s", Outcome("t2-t1", say("lesson-column-kept", card="Kh@t2"))
-            ).after(say("lesson-borrow-idea")),
-            tasks.build("t7-t3", "6s", "7s"),
-            choose(say("lesson-empty-again"), Outcome("t1-t3x5"), say("lesson-left-no-gap")),
-        ),
-    ),
-    Lesson(
         "whole-runs",
         say("lesson-whole-runs"),
-        "broken-run",
+        "broken-run wasted-column",
         Exercise(
             {"suits": 2},
             73,
