@@ -7,8 +7,9 @@ from lesson_claims import check_step
 from bench.advice_choices import ADVICE
 from bench.advice_players import PLAYERS
 from solitaire import kernel
+from solitaire.engine.coach.choices import weigh
 from solitaire.engine.coach.coaching import coaching_for
-from solitaire.engine.coach.solver import PLAY_SAMPLES, SOLVE, UNWINNABLE, WINNABLE, Solver
+from solitaire.engine.coach.solver import SOLVE, UNWINNABLE, WINNABLE, Solver
 from solitaire.engine.games import NAMES, find_game
 from solitaire.engine.history import begin
 from solitaire.engine.lessons import lessons_of
@@ -82,19 +83,16 @@ def test_the_taught_moves_keep_a_win_and_those_said_to_lose_do(name):
 
 
 def test_klondikes_choices_are_right_on_what_the_player_can_see():
-    """There a cost may rest on hidden cards, so they are shuffled, and both moves played on."""
+    """There a cost may rest on hidden cards, so the moves are weighed without them."""
     game = find_game("klondike")
     solver = Solver(game, kernel.search)
     choices = [(step, state) for step, state, _ in steps_of("klondike") if step.wrong]
     assert choices
     for step, state in choices:
         masked, unseen = solver.coaching.masked(state)
-        (right, _, games), (wrong, _, _) = (
-            solver.tally(PLAY_SAMPLES, game.play(masked, each[0].move), unseen)
-            for each in (step.right, step.wrong)
-        )
-        noise = ((right + wrong) * (1 - (right + wrong) / games / 2)) ** 0.5
-        assert right - wrong > 2 * noise, english(step.ask)
+        wrong, right = (game.play(masked, each[0].move) for each in (step.wrong, step.right))
+        chances = weigh(solver, wrong, right, unseen)
+        assert chances.other > chances.yours, english(step.ask)
 
 
 @pytest.mark.parametrize("name", COURSES)
