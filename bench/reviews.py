@@ -10,7 +10,7 @@ import solitaire
 from bench.figures import report
 from bench.stage import ordinary_moves
 from solitaire import kernel
-from solitaire.engine.page import coach, reviews
+from solitaire.engine.page import coaches, reviews
 from solitaire.engine.page.attempt import Attempt
 from solitaire.engine.page.shapes import Judged
 
@@ -56,7 +56,7 @@ def run() -> None:
         request, nodes = json.loads(text)
         return json.dumps(kernel.search(request, nodes, megabytes=kernel.AS_THE_PAGE))
 
-    coach.connect(search)
+    coaches.connect(search)
     for name, rules, games in TABLES:
         for player in (fair, ordinary, careless):
             deals = range(1, games + 1)

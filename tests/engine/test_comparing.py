@@ -17,7 +17,7 @@ from solitaire.engine.coach.comparing import Comparer
 from solitaire.engine.coach.hints import Advice
 from solitaire.engine.errors import Refusal
 from solitaire.engine.games import NAMES, find_game
-from solitaire.engine.page import advising, coach
+from solitaire.engine.page import advising, coaches
 from solitaire.engine.page.table import Table
 from solitaire.english import english
 
@@ -26,7 +26,7 @@ KLONDIKE = find_game("klondike")
 
 @pytest.fixture(autouse=True)
 def connected():
-    coach.connect(lambda text: json.dumps(kernel.search(*json.loads(text))))
+    coaches.connect(lambda text: json.dumps(kernel.search(*json.loads(text))))
 
 
 def answer(game):

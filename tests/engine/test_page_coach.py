@@ -6,13 +6,13 @@ import pytest
 
 import solitaire
 from solitaire import kernel
-from solitaire.engine.page import calendar, coach
+from solitaire.engine.page import calendar, coach, coaches
 from solitaire.engine.page.starters import STARTERS
 
 
 @pytest.fixture(autouse=True)
 def connected():
-    coach.connect(lambda text: json.dumps(kernel.search(*json.loads(text))))
+    coaches.connect(lambda text: json.dumps(kernel.search(*json.loads(text))))
 
 
 def test_every_deal_that_may_open_a_first_visit_can_be_won():

@@ -14,7 +14,7 @@ from solitaire import kernel
 from solitaire.engine.coach.solver import SOLVE, UNKNOWN, UNWINNABLE, WINNABLE
 from solitaire.engine.games import NAMES, find_game
 from solitaire.engine.history import begin
-from solitaire.engine.page import coach, learning, puzzles
+from solitaire.engine.page import coaches, learning, puzzles
 from solitaire.engine.patience.diagram import begin_at, diagram_of
 from solitaire.engine.patience.notation import STOCK_MOVES
 from solitaire.engine.puzzles import shelf, training
@@ -37,7 +37,7 @@ def connected():
     def search(text):
         return json.dumps(kernel.search(*json.loads(text), megabytes=kernel.AS_THE_PAGE))
 
-    coach.connect(search)
+    coaches.connect(search)
     puzzles._latest.clear()
 
 

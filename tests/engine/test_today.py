@@ -10,7 +10,7 @@ from interpreters import agreed_answers
 import solitaire
 from solitaire import kernel
 from solitaire.engine.days import day_number, day_number_at
-from solitaire.engine.page import calendar, coach, stats, today
+from solitaire.engine.page import calendar, coach, coaches, stats, today
 from solitaire.engine.page.saves import recall
 from solitaire.engine.page.table import Table
 from solitaire.english import english
@@ -27,7 +27,7 @@ def days(first, count):
 
 @pytest.fixture(autouse=True)
 def with_a_kernel():
-    coach.connect(lambda asked: json.dumps(kernel.search(*json.loads(asked))))
+    coaches.connect(lambda asked: json.dumps(kernel.search(*json.loads(asked))))
 
 
 def dealt(hour=9, zone=0, **terms):

@@ -62,7 +62,7 @@ export async function startPython({ loader, wasm }: Omit<Parts, "sources">) {
     return {
       call: python.pyimport("solitaire.engine.page.bridge").call,
       addSources,
-      connect: (kernel) => python.pyimport("solitaire.engine.page.coach").connect(kernel),
+      connect: (kernel) => python.pyimport("solitaire.engine.page.coaches").connect(kernel),
     };
   };
 }

@@ -11,7 +11,7 @@ from ..patience.held import alike, why_no_move
 from ..patience.position import Position
 from ..view import picks_of
 from ..words import say, sentences
-from .coach import _coach
+from .coaches import coach_for
 from .following import history_of
 from .hints import ordinary_advice
 
@@ -31,7 +31,7 @@ def hint(save: str, peek: bool, tidy: bool) -> Advice | None:
     history = history_of(save)
     if not history.game.has_solver:
         return ordinary_advice(history)
-    advice = _coach(history.game.name).adviser.advise(history.state, peek, tidy)
+    advice = coach_for(history.game.name).adviser.advise(history.state, peek, tidy)
     return _told(history.game, history.state, advice, peek) if advice else None
 
 
@@ -40,7 +40,7 @@ def compare(save: str, peek: bool, tidy: bool, held: list[int]) -> Comparison:
     history = history_of(save)
     history.game.require_solver()
     count = len(history.played) if held else _last_choice(history, save)
-    game, coach, state = history.game, _coach(history.game.name), history.state_after(count)
+    game, coach, state = history.game, coach_for(history.game.name), history.state_after(count)
     advice = coach.adviser.advise(state, peek, tidy)
     if advice is None:
         raise Refusal(say("compare-was-stuck"))
@@ -77,7 +77,7 @@ def _told(game: Game, state: Any, advice: hints.Advice, peek: bool) -> Advice:
         "reason": reason,
         # A table shows no numbers on its columns until a hint speaks of one.
         "tags": {"t" + str(column): str(column) for column in _columns_in(reason)},
-        "peeked": peek and bool(_coach(game.name).solver.coaching.masked(state)[1]),
+        "peeked": peek and bool(coach_for(game.name).solver.coaching.masked(state)[1]),
     }
 
 

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
-from ..coach import Coach, deals, turning_point
+from ..coach import deals, turning_point
 from ..coach.daily import daily_deal
-from ..games import find_game
 from ..history import begin
 from . import today
 from .attempt import FINISH_BUDGET
+from .coaches import coach_for
 from .following import history_of
 from .scenes import say_goal
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
 
+    from ..coach import Coach
     from ..history import History
     from ..options import Rules
     from .shapes import Daily, Known
@@ -24,30 +23,10 @@ if TYPE_CHECKING:
 # So few that a hint never waits long behind the search for the next deal.
 DEALS_A_CALL = 3
 
-_hosts: list[Callable[[str], str]] = []
-_coaches: dict[str, Coach] = {}
-
-
-def connect(kernel: Callable[[str], str]) -> None:
-    """The page's kernel takes and gives JSON."""
-    _hosts[:] = [kernel]
-    _coaches.clear()
-
-
-def _search(request: list[int], nodes: int) -> tuple[int, int, list[int]]:
-    verdict, spent, answer = json.loads(_hosts[0](json.dumps([request, nodes])))
-    return verdict, spent, answer
-
-
-def _coach(game: str) -> Coach:
-    if game not in _coaches:
-        _coaches[game] = Coach(find_game(game), _search)
-    return _coaches[game]
-
 
 def _opened(save: str) -> tuple[Coach, History]:
     history = history_of(save)
-    return _coach(history.game.name), history
+    return coach_for(history.game.name), history
 
 
 def verdict(save: str, patiently: bool) -> str:
@@ -74,12 +53,12 @@ def explore(save: str, known: Known | None, latest: bool = False) -> Known:
 
 
 def find_deal(game: str, rules: Rules, grade: str, first: int) -> int | None:
-    return deals.find_deal(_coach(game).solver, rules, grade, first, DEALS_A_CALL)
+    return deals.find_deal(coach_for(game).solver, rules, grade, first, DEALS_A_CALL)
 
 
 def daily(game: str, day: str) -> Daily:
     """Par is the length of the coach's line. Its search counts nodes, so no device differs."""
-    solver = _coach(game).solver
+    solver = coach_for(game).solver
     deal = daily_deal(game, day)
     start, nodes = begin(solver.game, {}, deal, None).state, solver.coaching.most_nodes
     # A few of the older games' deals took a far longer search to prove.

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..errors import Refusal
 from ..words import attribute
-from .coach import _coach
+from .coaches import coach_for
 from .results import check_findings
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def _mean(marks: list[int]) -> int:
 def _habits(game: str, costs: list[dict[str, int]]) -> list[Habit]:
     """The costliest first."""
     rows = []
-    for place, (name, title) in enumerate(_coach(game).solver.coaching.habits):
+    for place, (name, title) in enumerate(coach_for(game).solver.coaching.habits):
         own = [each[name] for each in costs if name in each]
         row: Habit = {
             "name": name,

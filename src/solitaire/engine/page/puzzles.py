@@ -11,7 +11,7 @@ from ..puzzles.ideas import idea_named
 from ..puzzles.judge import Judge
 from ..words import say
 from . import learning
-from .coach import _coach
+from .coaches import coach_for
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -25,7 +25,7 @@ _latest: list[Judge] = []
 
 def _judge(puzzle: Puzzle) -> Judge:
     if not (_latest and _latest[0].puzzle == puzzle):
-        _latest[:] = [Judge(_coach(puzzle["game"]).solver, puzzle)]
+        _latest[:] = [Judge(coach_for(puzzle["game"]).solver, puzzle)]
     return _latest[0]
 
 
@@ -44,7 +44,7 @@ def _from_mistake(note: Json) -> Puzzle:
 
 
 def _setting(puzzle: Puzzle, is_repeat: bool) -> Setting:
-    judge, solver, rated = _judge(puzzle), _coach(puzzle["game"]).solver, puzzle["rating"]
+    judge, solver, rated = _judge(puzzle), coach_for(puzzle["game"]).solver, puzzle["rating"]
     kind = "own" if rated is None else "again" if is_repeat else shelves.grade_of(rated)
     return {
         "puzzle": puzzle,

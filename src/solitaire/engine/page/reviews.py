@@ -11,7 +11,7 @@ from ..coach.choices import percent
 from ..coach.moments import moments_of, outcome_of
 from ..errors import Refusal
 from . import attempt as attempts
-from .coach import _coach
+from .coaches import coach_for
 from .following import history_of
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ _under_way: list[tuple[str, Analysis, Iterator[None], Attempt]] = []
 
 def chance(save: str) -> int:
     history = history_of(save)
-    return percent(chance_of(_coach(history.game.name).solver, history.state))
+    return percent(chance_of(coach_for(history.game.name).solver, history.state))
 
 
 def step(save: str) -> Review:
@@ -50,7 +50,7 @@ def _begin(save: str) -> tuple[str, Analysis, Iterator[None], Attempt]:
     history = attempt.history
     excused = set(attempt.hinted or ()) | set(range(attempt.given if history.played else 0))
     standing = Played(history, 0, excused, set(attempt.automatic))
-    analysis = Analysis(_coach(history.game.name), standing, _undone_lines(attempt))
+    analysis = Analysis(coach_for(history.game.name), standing, _undone_lines(attempt))
     return save, analysis, analysis.steps(), attempt
 
 
