@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bench import (
     advice,
+    chances,
     coach,
     crazy_eights,
     freecell,
@@ -13,6 +14,7 @@ from bench import (
     hearts,
     mahjong,
     page_abuse,
+    page_chances,
     page_coach,
     page_input,
     page_loading,
@@ -38,6 +40,7 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
     "statistics": lambda _: page_statistics.run(),
     "page-coach": lambda _: page_coach.run(),
     "page-hints": lambda options: page_coach.run_hints(options.games),
+    "page-chances": lambda options: page_chances.run(options.games),
     "page-deals": lambda options: page_coach.run_deals(options.games),
     "page-opponents": lambda _: page_opponents.run(),
     "abuse": lambda _: page_abuse.run(range(1, 7)),
@@ -45,6 +48,7 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
     "fair-hints": lambda _: coach.run_fair_hints(),
     "reviews": lambda _: reviews.run(),
     "advice": lambda options: advice.run(options.games),
+    "chances": lambda options: chances.run(options.games),
     "grades": lambda _: coach.run_grades(),
     "freecell": lambda options: freecell.run_solver(options.fc_solve),
     "freecell-coach": lambda _: freecell.run_coach(),
