@@ -14,7 +14,7 @@ def test_a_run_is_played_to_its_end_and_the_best_streak_is_kept(visit):
     player = visit(link_to(game), **PHONE)
     page = player.page
     player.button("Hint").tap()
-    player.button("Why?").tap()
+    player.button("Hint").tap()
     expect(remark(player)).to_contain_text(game.hint().reason)
     expect(page.locator(".hinted")).to_have_attribute("data-button", game.hint().move)
     assert faults_of_access(player) == []

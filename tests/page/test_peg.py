@@ -24,7 +24,7 @@ def test_the_english_board_is_won_in_the_centre_by_tapping(visit):
     page.keyboard.press("Escape")
     assert landings(player) == []
     player.button("Hint").tap()
-    player.button("Show").tap()
+    player.button("Hint").tap()
     expect(speech(player)).to_contain_text("Jump from")
     expect(page.locator(".hint-to")).to_have_count(1)
     assert faults_of_access(player) == []

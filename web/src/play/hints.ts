@@ -134,8 +134,6 @@ scene.subscribe((now) => {
   else if (now?.id === left.id) afterPaint(() => now === scene.peek() && offerComparison(left));
 });
 
-nextStep.subscribe((name) => document.body.classList.toggle("stepping", Boolean(name)));
-
 selection.subscribe(() => {
   const said = remark.peek();
   if (given && said?.lasting) remark.value = { ...said, offer: offerWith(given.hint) };

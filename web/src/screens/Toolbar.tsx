@@ -25,12 +25,14 @@ interface ToolProps {
   run(): unknown;
   idle?: ReadonlySignal<boolean>;
   dotted?: boolean;
+  /** What the next press does. It stands over the icon, so that the name never changes. */
+  step?: string;
   /** What it would cost. */
   warning?: ReadonlySignal<string | undefined>;
 }
 
 // `disabled` would drop the keyboard's focus at the last undo.
-function Tool({ icon, label, run, idle = loading, dotted, warning }: ToolProps) {
+function Tool({ icon, label, run, idle = loading, dotted, step, warning }: ToolProps) {
   return (
     <button
       type="button"
@@ -40,6 +42,7 @@ function Tool({ icon, label, run, idle = loading, dotted, warning }: ToolProps) 
       onClick={() => whenReady(() => idle.peek() || run())}
     >
       <Icon name={icon} />
+      {step && <small aria-hidden="true">{step}</small>}
       {label}
     </button>
   );
@@ -69,7 +72,7 @@ export function Toolbar() {
         )}
       </div>
       <Tool icon="redo" label={t("button-redo")} run={redo} idle={noRedo} />
-      <Tool icon="hint" label={nextStep.value ?? t("button-hint")} run={hint} />
+      <Tool icon="hint" label={t("button-hint")} step={nextStep.value} run={hint} />
       <Tool icon="undo" label={t("button-undo")} run={() => inTime(undo, true)} idle={noUndo} />
     </nav>
   );
