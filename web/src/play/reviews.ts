@@ -38,7 +38,7 @@ export function reviewOf(save: string): Reviewing {
       if (!reviews.has(key)) return;
       soFar.value = review = await think("reviews.step", save);
     }
-    if (review.findings.mistakes.length) await noteMistakes(save, review.findings.mistakes);
+    if (review.findings.mistakes.length) void noteMistakes(save, review.findings.mistakes);
   };
   if (!reviews.has(key)) {
     const done = Promise.resolve()

@@ -53,7 +53,7 @@ klondike-uncovers-to-play = This uncovers { CARD($card, form: "the") }, which wi
 ## Habits
 
 klondike-early-home = A middle card sent home too early
-    .tip = Keep a card in play while a lower one of the other colour may need it.
+    .tip = A card can come back from home, to give a lower one a place.
 klondike-wrong-king = The wrong king in an empty column
     .tip = Wait for the king that turns a card, or that suits the queens you can see.
 klondike-wasted-recycle = A recycle wasted

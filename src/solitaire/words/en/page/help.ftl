@@ -19,7 +19,7 @@ help-hints-peek =
         [tile] They see hidden tiles, unless you choose Fair hints in Settings.
        *[card] They see hidden cards, unless you choose Fair hints in Settings.
     }
-help-coach = The menu can compare your last move or what you hold with the hint, tell you if you can still win, and review which move lost a game.
+help-coach = The menu can compare your last move or what you hold with the hint, tell you if you can still win, and review a game.
 help-auto-complete = Auto Complete appears when the rest is routine, and plays it for you.
 
 ## Common questions
