@@ -31,7 +31,7 @@ def played_out(state, moves):
     return state
 
 
-@pytest.mark.parametrize(("draw", "won_by_fair_hints"), [(1, 0.77), (3, 0.55)])
+@pytest.mark.parametrize(("draw", "won_by_fair_hints"), [(1, 0.77), (3, 0.56)])
 def test_the_first_chance_is_about_what_fair_hints_win_and_is_lower_in_lost_deals(
     draw, won_by_fair_hints
 ):

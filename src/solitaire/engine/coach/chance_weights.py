@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 WEIGHTS: dict[str, list[Row]] = {
     "klondike": [
         ({"draw": 1, "recycles": None}, 0.5, (0.0, 1.0)),
-        ({"draw": 3, "recycles": None}, 0.5, (0.0, 1.0)),
+        ({"draw": 3, "recycles": None}, 0.5, (0.442, 1.041)),
         ({"draw": 1, "recycles": 0}, 0.5, (-0.253, -0.015, 0.726, 0.394)),
         ({"draw": 1, "recycles": 1}, 0.5, (0.394, 0.084, 0.649, 0.43)),
         ({"draw": 1, "recycles": 2}, 0.5, (0.292, 0.026, 0.634, 0.389)),
