@@ -104,7 +104,7 @@ def test_a_won_game_is_replayed_from_its_panel_and_from_recent_games(visit):
     game, moves = nearly_won()
     player = visit(link_to(game))
     player.play(game, moves)
-    player.button("Replay this game").click()
+    player.open_screen("Replay this game")
     expect(player.page.get_by_role("slider")).to_have_attribute("max", str(len(game.history)))
     player.button("Close").click()
     player.open_screen("Statistics")

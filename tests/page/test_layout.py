@@ -31,8 +31,10 @@ FAULTS = """(notch) => {
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 0.5;
 
   const dialog = document.querySelector("dialog");
+  // The practice board's felt runs under a notch, as the table's does.
+  const practice = all(".practice :is(.card, button, .practice-words)");
   const parts = dialog
-    ? all(".screen, .screen-top")
+    ? (practice.length ? practice : all(".screen, .screen-top"))
     : all(".live .card, [data-pile], .tool, h1, header dl div").filter((it) => it.offsetParent);
   for (const it of [...parts, ...all(".panel")]) {
     const { left, top, right, bottom } = box(it);

@@ -77,7 +77,9 @@ def test_a_match_is_played_to_its_end_through_a_reload(visit, name):
     player.button("Back").click()
     player.button("Settings").click()
     expect(page.locator("dialog")).to_contain_text("Opponents' pace")
-    expect(page.locator("dialog")).not_to_contain_text(re.compile("Winnable|Stock|Safe|Coach"))
+    expect(page.locator("dialog")).not_to_contain_text(
+        re.compile("Winnable|Stock|Safe|Fair hints|chance")
+    )
 
 
 def test_opponents_take_their_time_and_carry_on_after_a_reload(visit):

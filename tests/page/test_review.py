@@ -78,3 +78,11 @@ def test_the_live_chance_is_the_engines_and_says_when_the_deal_was_picked(visit)
         player.play(game, ["draw"])
     player.figure("Chance").get_by_role("button").click()
     expect(remark(player)).to_contain_text("picked as winnable")
+
+
+def test_a_win_is_graded_by_itself_and_its_panel_leads_to_the_review(visit):
+    game = solitaire.new("peg")
+    player = visit(link_to(game))
+    player.play_quickly(game, game.solve(None).moves)
+    player.button("Accuracy 100%").click()
+    expect(player.page.locator(".findings")).to_contain_text("your best move")

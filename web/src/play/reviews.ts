@@ -12,6 +12,8 @@ import { scene } from "./table.ts";
 const REMEMBERED = 3;
 /** The finale, or the next game's first moves, come first. */
 const AFTER_MS = 2500;
+/** An older result is only being stored again, as when its game is left. */
+const FRESH_MS = 60_000;
 
 export interface Reviewing {
   soFar: ReadonlySignal<Review | Error | undefined>;
@@ -71,7 +73,7 @@ export async function grade(id: string): Promise<boolean> {
 const ended = computed(() => {
   const now = scene.value;
   const logged = now?.hasSolver ? now.writes.filter(({ result }) => result) : [];
-  const fresh = logged.filter(({ result }) => Date.now() - (result?.at ?? 0) < AFTER_MS);
+  const fresh = logged.filter(({ result }) => Date.now() - (result?.at ?? 0) < FRESH_MS);
   return fresh.find(({ game }) => game === now?.view.game)?.id;
 });
 ended.subscribe((id) => {

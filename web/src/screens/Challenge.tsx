@@ -14,6 +14,7 @@ import { speak } from "../words/notices.ts";
 import { Action } from "./Action.tsx";
 import { Icon } from "./Icon.tsx";
 import { currentScene } from "./parts.tsx";
+import { ReviewOffer } from "./ReviewOffer.tsx";
 import { closeScreens, openScreen } from "./route.ts";
 import { send } from "./Send.tsx";
 import { Card, nameOf, Sides } from "./Sides.tsx";
@@ -168,16 +169,20 @@ export function Afterwards({ scene }: { scene: Scene }) {
         <Icon name="share" />
         {challenge ? t("challenge-rematch") : t("screen-send")}
       </button>
-      <button
-        type="button"
-        aria-label={label}
-        onClick={() =>
-          challenge ? showTables("watch", challenge) : openScreen("replay", scene.id)
-        }
-      >
-        <Icon name="replay" />
-        {challenge ? t("challenge-watch-short") : t("screen-replay")}
-      </button>
+      {scene.hasSolver && scene.view.status === "won" && !challenge ? (
+        <ReviewOffer id={scene.id} />
+      ) : (
+        <button
+          type="button"
+          aria-label={label}
+          onClick={() =>
+            challenge ? showTables("watch", challenge) : openScreen("replay", scene.id)
+          }
+        >
+          <Icon name="replay" />
+          {challenge ? t("challenge-watch-short") : t("screen-replay")}
+        </button>
+      )}
     </div>
   );
 }

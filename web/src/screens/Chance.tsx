@@ -1,14 +1,10 @@
-// The chance of winning, live in the header, and a won game's accuracy.
+// The chance of winning, live in the header.
 import { computed, signal } from "@preact/signals";
 import { ask, think } from "../engine/engine.ts";
-import type { Scene } from "../engine/types.ts";
-import { graded } from "../play/reviews.ts";
 import { position, scene } from "../play/table.ts";
 import { settings } from "../storage/settings.ts";
 import { t } from "../words/format.ts";
 import { remark, say } from "../words/notices.ts";
-import { Icon } from "./Icon.tsx";
-import { openScreen } from "./route.ts";
 
 const needed = computed(() =>
   settings.value.showChance && scene.value?.hasSolver ? position.value : "",
@@ -62,15 +58,5 @@ export function Chance() {
         </button>
       </dd>
     </div>
-  ) : null;
-}
-
-export function ReviewOffer({ scene: { id, hasSolver } }: { scene: Scene }) {
-  const accuracy = graded.value?.id === id ? graded.value.accuracy : null;
-  return hasSolver ? (
-    <button type="button" class="review-offer" onClick={() => openScreen("review", id)}>
-      <Icon name="review" />
-      {t("review-offer", { accuracy })}
-    </button>
   ) : null;
 }

@@ -121,7 +121,6 @@ function Over({ scene }: { scene: Scene }) {
         (scene.wonAgain || scene.result.undos + scene.result.hints + scene.result.given > 0) && (
           <p class="quiet">{scene.wonAgain ? t("panel-won-again") : aidText(scene.result)}</p>
         )}
-      {More && <More.ReviewOffer scene={scene} />}
       {More && <More.Afterwards scene={scene} />}
       {More && <More.TodayOffer scene={scene} />}
       {More ? (

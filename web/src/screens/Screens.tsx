@@ -30,7 +30,7 @@ import "../styles/today.css";
 import "../styles/challenge.css";
 
 export { Afterwards, Compared, Race } from "./Challenge.tsx";
-export { Chance, ReviewOffer } from "./Chance.tsx";
+export { Chance } from "./Chance.tsx";
 export { Honours } from "./Honours.tsx";
 export { LessonOffer, offerLesson } from "./LessonOffer.tsx";
 export { Onward, TodayOffer } from "./Onward.tsx";

@@ -14,7 +14,6 @@ from .following import history_of
 from .scenes import say_goal
 
 if TYPE_CHECKING:
-
     from ..coach import Coach
     from ..history import History
     from ..options import Rules

@@ -86,8 +86,8 @@ timeline-next = Next move
 timeline-last = Go to the end
 review-offer =
     { $accuracy ->
-        [none] Review this game
-       *[other] Accuracy { $accuracy }%: see the review
+        [none] Review
+       *[other] Accuracy { $accuracy }%
     }
 review-accuracy = Accuracy
 review-choices = Your choices
