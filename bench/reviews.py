@@ -15,10 +15,10 @@ from solitaire.engine.page.attempt import Attempt
 from solitaire.engine.page.shapes import Judged
 
 TABLES: tuple[tuple[str, dict[str, Any], int], ...] = (
-    ("klondike", {"draw": 1}, 30),
-    ("klondike", {"draw": 3}, 30),
+    ("klondike", {"draw": 1}, 15),
+    ("klondike", {"draw": 3}, 15),
     ("freecell", {}, 30),
-    ("spider", {"suits": 2}, 8),
+    ("spider", {"suits": 2}, 5),
 )
 MOST_MOVES = 400
 CARELESSNESS = 0.15

@@ -32,7 +32,7 @@ def until_news(solver: Solver, masked: Any, unseen: list[int], line: list[str]) 
 
 def least_difference(chance: float) -> float:
     """Less than this may be the estimate's own error, however many samples agree."""
-    return max(0.01, min(0.04, chance / 5))
+    return max(0.01, min(0.05, chance / 5))
 
 
 def weigh(solver: Solver, yours: Any, other: Any, unseen: list[int]) -> Weighing:
