@@ -15,6 +15,8 @@ from solitaire.engine.history import begin
 from solitaire.english import CATALOGUE, english
 
 WORDED = {"label", "note", "role", "say", "title", "text", "prompt", "ending", "goal", "outcome"}
+# Values that needn't be said: the cards that a lesson rings, and how far a line is shown.
+FOR_THE_BOARD = {"lesson": {"card", "onto", "other"}, "harm": {"moves"}}
 
 
 def test_each_message_is_given_just_the_values_that_it_uses():
@@ -34,6 +36,10 @@ def test_each_message_is_given_just_the_values_that_it_uses():
         and all(keyword.arg for keyword in node.keywords)
     ]
     assert len(calls) > 200
+    calls = [
+        (name, given - (FOR_THE_BOARD.get(name.partition("-")[0], set()) - wanted[name]))
+        for name, given in calls
+    ]
     # A description of the rules is given them later, as its values.
     assert [call for call in calls if call[1] != wanted[call[0]] and "-rules" not in call[0]] == []
 

@@ -8,6 +8,12 @@ from scripts.player import link_to
 from .stores import back_up, restore, stored
 from .watching import expect_table, faults_of_access, remark
 
+# The pause before a game is graded would otherwise be stretched, as all long timers are here.
+GRADE_AT_ONCE = """{
+  const later = setTimeout;
+  window.setTimeout = (work, ms, ...given) => later(work, ms === 2500 ? 0 : ms, ...given);
+}"""
+
 
 def lose_a_freecell(visit):
     """By moves that came with a link, and then six of the player's own."""
@@ -82,7 +88,7 @@ def test_the_live_chance_is_the_engines_and_says_when_the_deal_was_picked(visit)
 
 def test_a_win_is_graded_by_itself_and_its_panel_leads_to_the_review(visit):
     game = solitaire.new("peg")
-    player = visit(link_to(game))
+    player = visit(link_to(game), script=GRADE_AT_ONCE)
     player.play_quickly(game, game.solve(None).moves)
     player.button("Accuracy 100%").click()
     expect(player.page.locator(".findings")).to_contain_text("your best move")
