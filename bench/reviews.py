@@ -12,7 +12,6 @@ from bench.stage import ordinary_moves
 from solitaire import kernel
 from solitaire.engine.page import coaches, reviews
 from solitaire.engine.page.attempt import Attempt
-from solitaire.engine.page.shapes import Judged
 
 TABLES: tuple[tuple[str, dict[str, Any], int], ...] = (
     ("klondike", {"draw": 1}, 15),
@@ -40,7 +39,7 @@ def careless(game: solitaire.Game, chance: random.Random) -> list[str]:
 
 def judged(
     game: solitaire.Game, player: Callable[[solitaire.Game, random.Random], list[str]]
-) -> Judged:
+) -> Any:
     attempt, chance = Attempt(game._history.restarted(), "bench", None), random.Random(game.cards)
     while len(game.history) < MOST_MOVES and (moves := player(game, chance)):
         game.play(moves[0])
