@@ -54,6 +54,8 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
     "freecell-coach": lambda _: freecell.run_coach(),
     "hearts-rules": lambda _: hearts.run_rules(),
     "hearts": lambda _: hearts.run_opponents(),
+    "hearts-xinxin": lambda options: hearts.run_xinxin(options.xinxin),
+    "hearts-house": lambda _: hearts.run_house_rules(),
     "mahjong": lambda _: mahjong.run_solver(),
     "mahjong-coach": lambda _: mahjong.run_coach(),
     "pyramid": lambda options: pyramid.run_solver(options.pyramid_decks),
@@ -71,7 +73,10 @@ BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
     "spider-deals": lambda _: spider.run_deals(),
     "spider-review": lambda _: spider.run_review(),
     "gin-rummy": lambda _: gin_rummy.run(),
+    "gin-rummy-simple": lambda _: gin_rummy.run_against_simple(),
+    "gin-rummy-house": lambda _: gin_rummy.run_house_rules(),
     "crazy-eights": lambda _: crazy_eights.run(),
+    "crazy-eights-house": lambda _: crazy_eights.run_house_rules(),
 }
 # What a player would notice, and each solver. Together they take under ten minutes.
 USUAL = "loading taps statistics page-coach solver freecell spider pyramid patiences"
@@ -84,6 +89,7 @@ def main() -> None:
     parser.add_argument("--fc-solve", metavar="PROGRAM", help=freecell.PEER + ", to time too")
     parser.add_argument("--pyramid-decks", type=Path, metavar="FILE", help="decks, one a line")
     parser.add_argument("--solvitaire", metavar="PROGRAM", help="the general solver, to time too")
+    parser.add_argument("--xinxin", metavar="COMMAND", help="a player of Hearts, to play against")
     parser.add_argument("--games", nargs="+", choices=NAMES, default=NAMES, metavar="GAME")
     options = parser.parse_args()
     names = list(BENCHMARKS) if options.names == ["all"] else options.names or USUAL.split()

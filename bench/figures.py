@@ -16,10 +16,12 @@ def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[max(0, math.ceil(share * len(values)) - 1)]
 
 
-def report_share(name: str, wins: int, games: int, at_least: float | None = None) -> None:
+def report_share(
+    name: str, wins: int, games: int, at_least: float | None = None, at_most: float | None = None
+) -> None:
     low, high = (100 * bound for bound in wilson(wins, games))
     interval = f"{name} ({games:,} deals, {low:.1f} to {high:.1f})"
-    report(interval, 100 * wins / games, "%", at_least=at_least, digits=1)
+    report(interval, 100 * wins / games, "%", at_least=at_least, at_most=at_most, digits=1)
 
 
 def report(

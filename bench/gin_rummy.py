@@ -1,96 +1,76 @@
 """Gin Rummy against OpenSpiel: its count of deadwood, and its SimpleGinRummyBot."""
 
 import random
-import time
-from collections.abc import Callable
+from typing import Any
 
-import pyspiel
-
-from bench.figures import percentile, report, report_share
+from bench.figures import report
+from bench.matches import Level, duel_in_hands, duel_in_matches
 from solitaire.engine.cards import DECK, RANK, SUIT
 from solitaire.engine.games.gin_rummy import melds, opponent, rules
 from solitaire.engine.games.gin_rummy.sight import Sight
+from solitaire.engine.match import State
 
+GAME = "gin-rummy"
 POSITIONS = 5000
-# Each deck is played twice, with the seats swapped.
-DECKS = {"Simple": 2500, "casual": 1000}
-
-PEER = pyspiel.gin_rummy
-UTILS = PEER.GinRummyUtils(PEER.DEFAULT_NUM_RANKS, PEER.DEFAULT_NUM_SUITS, rules.HAND_SIZE)
-PEERS_GAME = pyspiel.load_game("gin_rummy")
-ACTIONS = {card: UTILS.card_int(card) for card in DECK} | {
-    rules.DRAW: PEER.DRAW_STOCK_ACTION,
-    rules.TAKE: PEER.DRAW_UPCARD_ACTION,
-    rules.PASS: PEER.PASS_ACTION,
-}
-MOVES = {action: move for move, action in ACTIONS.items()}
+MATCH_DEALS = 200
 
 Deck = tuple[str, ...]
 
 
-class Ours:
-    """One hand's player. This one needn't be told of moves, as its Sight has them."""
-
-    def __init__(self, policy: Callable[[Sight], str]) -> None:
-        self.policy = policy
-
-    def choose(self, hand: rules.GinHand) -> str:
-        return self.policy(Sight(hand, ()))
-
-    def follow(self, hand: rules.GinHand, move: str) -> None:
-        pass
-
-
 class Simple:
-    """OpenSpiel's bot, which is given the same hand in OpenSpiel's own game."""
+    """OpenSpiel's bot, which is given the same hand in OpenSpiel's own game.
 
-    mended = 0
+    Hands are scored by our rules, so both sides' melds and lay-offs are the best that there are.
+    """
 
-    def __init__(self, deck: Deck, seat: int) -> None:
-        self.bot = pyspiel.make_simple_gin_rummy_bot(PEERS_GAME.get_parameters(), seat)
-        self.state = PEERS_GAME.new_initial_state()
-        for card in deck[: 2 * rules.HAND_SIZE + 1]:
-            self.state.apply_action(ACTIONS[card])
+    def __init__(self) -> None:
+        import pyspiel
 
-    def choose(self, hand: rules.GinHand) -> str:
-        action = self.bot.step(self.state)
-        if action == PEER.KNOCK_ACTION:
-            move = rules.KNOCK + MOVES[self.bot.step(self.state.child(action))]
+        self.peer, self.game = pyspiel.gin_rummy, pyspiel.load_game("gin_rummy")
+        self.make = pyspiel.make_simple_gin_rummy_bot
+        self.utils = self.peer.GinRummyUtils(13, 4, rules.HAND_SIZE)
+        self.actions = {card: self.utils.card_int(card) for card in DECK} | {
+            rules.DRAW: self.peer.DRAW_STOCK_ACTION,
+            rules.TAKE: self.peer.DRAW_UPCARD_ACTION,
+            rules.PASS: self.peer.PASS_ACTION,
+        }
+        self.moves = {action: move for move, action in self.actions.items()}
+        self.mended = 0
+        self.dealt: object = None
+
+    def _copy_of(self, state: State) -> Any:
+        """It is kept up with the hand. Its first seat always opens."""
+        dealt: Any = state.dealt
+        if dealt is not self.dealt:
+            self.dealt, self.copy, self.followed = dealt, self.game.new_initial_state(), 0
+            for card in dealt.held[dealt.turn] + dealt.held[1 - dealt.turn] + dealt.discards:
+                self.copy.apply_action(self.actions[card])
+        moves = [move for _, move in state.moves]
+        for place in range(self.followed, len(moves)):
+            self.copy.apply_action_with_legality_check(self.actions[moves[place]])
+            if moves[place] == rules.DRAW:
+                self.copy.apply_action(self.actions[dealt.stock[moves[:place].count(rules.DRAW)]])
+        self.followed = len(moves)
+        return self.copy
+
+    def __call__(self, state: State) -> str:
+        hand: Any = state.hand
+        theirs = self._copy_of(state)
+        bot = self.make(self.game.get_parameters(), theirs.current_player())
+        action = bot.step(theirs)
+        if action == self.peer.KNOCK_ACTION:
+            move = rules.KNOCK + self.moves[bot.step(theirs.child(action))]
         else:
-            move = MOVES[action]
+            move = self.moves[action]
         if rules.card_in(move) != hand.just_taken:
-            return move
+            return str(move)
         # OpenSpiel lets a card go straight back. The next best discard stands in for it.
-        Simple.mended += 1
-        self.bot.restart()
+        self.mended += 1
         return opponent.casual(Sight(hand, ()))
 
-    def follow(self, hand: rules.GinHand, move: str) -> None:
-        self.state.apply_action_with_legality_check(ACTIONS[move])
-        if move == rules.DRAW:
-            self.state.apply_action(ACTIONS[hand.stock[0]])
-
-
-def lead_of(ours: Ours, theirs: Ours | Simple, deck: Deck, seat: int) -> int:
-    """By our rules, so both sides' melds and lay-offs are the best that there are."""
-    hand = rules.GinHand(deck, 2, 0)
-    while True:
-        move = (ours if hand.turn == seat else theirs).choose(hand)
-        before, hand = hand, hand.play(move)
-        if hand.outcome:
-            return hand.outcome.points[seat] - hand.outcome.points[1 - seat]
-        theirs.follow(before, move)
-
-
-def duel(
-    rival: str, ours: Ours, theirs: Callable[[Deck, int], Ours | Simple], least: int | None
-) -> None:
-    name, chance = "Strong against " + rival, random.Random(1)
-    decks = [tuple(chance.sample(DECK, len(DECK))) for _ in range(DECKS[rival])]
-    leads = [lead_of(ours, theirs(deck, 1 - seat), deck, seat) for deck in decks for seat in (0, 1)]
-    decided = len(leads) - leads.count(0)
-    report_share(name, sum(lead > 0 for lead in leads), decided, least)
-    report(f"{name}: lead a hand", sum(leads) / len(leads), "pts", digits=1)
+    def deadwood(self, cards: Deck) -> int:
+        """Of ten cards only. Given eleven, it melds before it discards, and can count high."""
+        return int(self.utils.min_deadwood([self.actions[card] for card in cards]))
 
 
 def random_hand(chance: random.Random) -> Deck:
@@ -101,13 +81,9 @@ def random_hand(chance: random.Random) -> Deck:
     return tuple(chance.sample(pool, rules.HAND_SIZE + chance.randint(0, 1)))
 
 
-def peers_deadwood(cards: Deck) -> int:
-    """Of ten cards only. Given eleven, it melds them all before it discards, and can count high."""
-    return int(UTILS.min_deadwood([ACTIONS[card] for card in cards]))
-
-
 def run_deadwood() -> None:
     chance, agreed = random.Random(2), 0
+    peers_deadwood = Simple().deadwood
     for _ in range(POSITIONS):
         cards = random_hand(chance)
         if len(cards) > rules.HAND_SIZE:
@@ -118,19 +94,22 @@ def run_deadwood() -> None:
     report("Least deadwood agrees with OpenSpiel", agreed, at_least=POSITIONS)
 
 
+def run_against_simple() -> None:
+    strong, expert, simple = Level(GAME, "strong"), Level(GAME, "expert"), Simple()
+    duel_in_matches("Strong against Simple", strong, simple, MATCH_DEALS)
+    duel_in_matches("Expert against Simple", expert, simple, MATCH_DEALS, 75)
+    report("Its discards that our rules forbid, replaced", simple.mended)
+    expert.report_times()
+
+
 def run() -> None:
     run_deadwood()
-    times = []
+    casual, strong, expert = (Level(GAME, each) for each in ("casual", "strong", "expert"))
+    duel_in_matches("Strong against casual", strong, casual, MATCH_DEALS)
+    duel_in_matches("Expert against strong", expert, strong, MATCH_DEALS, 60)
 
-    def timed(sight: Sight) -> str:
-        start = time.process_time()
-        move = opponent.strong(sight)
-        opponent.reason(sight, move)
-        times.append(1000 * (time.process_time() - start))
-        return move
 
-    duel("Simple", Ours(opponent.strong), Simple, 55)
-    report("Its discards that our rules forbid, replaced", Simple.mended)
-    duel("casual", Ours(timed), lambda *_: Ours(opponent.casual), None)
-    report("CPU time a move, with its reason: median", percentile(times, 0.5), "ms", digits=2)
-    report("CPU time a move, with its reason: most", max(times), "ms", at_most=10, digits=2)
+def run_house_rules() -> None:
+    casual, strong, expert = (Level(GAME, each) for each in ("casual", "strong", "expert"))
+    duel_in_hands("Strong against casual", strong, casual, 500, oklahoma="yes")
+    duel_in_hands("Expert against strong", expert, strong, 150, oklahoma="yes")

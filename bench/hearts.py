@@ -1,19 +1,18 @@
-"""Hearts against OpenSpiel: its rules, and its ISMCTS bot. Then our two strengths."""
+"""Hearts: our rules against OpenSpiel's, and our opponents against each other and xinxin."""
 
-import math
 import random
-import time
-from collections.abc import Callable
-from statistics import fmean, stdev
+import shlex
+import subprocess
+from statistics import fmean
 from typing import Any
 
-from bench.figures import percentile, report
+from bench.figures import report, report_share
+from bench.matches import Level, Player, deals, dealt, played, report_mean
 from solitaire.engine.cards import DECK, SUITS
-from solitaire.engine.games.hearts import opponent
-from solitaire.engine.games.hearts.rules import MOON, PASS_SIZE, PASSES, PLAYERS, TRICKS, HeartsHand
-from solitaire.engine.games.hearts.sight import Sight
-from solitaire.engine.shuffle import shuffled
+from solitaire.engine.games.hearts.rules import MOON, PASSES, PLAYERS, TRICKS, HeartsHand
+from solitaire.engine.match import State
 
+GAME = "hearts"
 # Every one of OpenSpiel's parameters. Only `qs_breaks_hearts` is not its default.
 OUR_RULES = {
     "pass_cards": True,
@@ -27,22 +26,16 @@ OUR_RULES = {
 }
 ACTION = {card: "23456789TJQKA".index(card[0]) * 4 + SUITS.index(card[1]) for card in DECK}
 CARD = {action: card for card, action in ACTION.items()}
-SIMULATIONS = 100
-# The UCT constant. The bot does no better with 10 or 25.
-EXPLORATION = 2.0
 RANDOM_HANDS = 400
-DEALS = 150
 # Every way for two sides to take two seats each, so that neither has the better cards.
 SEATINGS = ((0, 2), (1, 3), (0, 1), (2, 3), (0, 3), (1, 2))
-
-Player = Callable[[HeartsHand, Any], str]
 
 
 def _dealt(deck: list[str], number: int) -> tuple[HeartsHand, Any]:
     """The same hand, by our rules and by OpenSpiel's."""
     import pyspiel
 
-    hand = HeartsHand(tuple(deck), PLAYERS, number)
+    hand = HeartsHand(tuple(deck), {}, number)
     state = pyspiel.load_game("hearts", OUR_RULES).new_initial_state()
     state.apply_action(PASSES[number % len(PASSES)])
     for place in range(TRICKS):
@@ -78,66 +71,75 @@ def run_rules() -> None:
     report(f"Scores differ from OpenSpiel's ({RANDOM_HANDS} hands)", scores, at_most=0)
 
 
-def _ismcts(seed: int) -> Player:
-    import pyspiel
+class Xinxin:
+    """A program built around nathansttt/hearts, as docs/games/hearts.md says.
 
-    evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
-    most_visited = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
-    bot = pyspiel.ISMCTSBot(seed, evaluator, EXPLORATION, SIMULATIONS, -1, most_visited)
+    Its simulations are set again and again, so that it spends as long on a choice as the expert.
+    """
 
-    def choose(hand: HeartsHand, state: Any) -> str:
-        if not hand.is_passing:
-            return CARD[bot.step(state)]
-        # The bot crashes if others have passed before it. A pass is chosen without seeing theirs,
-        # so it is shown the same deal with its own cards in the first seat.
-        dealt = [hand.held[seat] + (*hand.passed, *[()] * PLAYERS)[seat] for seat in range(PLAYERS)]
-        deck = [card for cards in dealt[hand.turn :] + dealt[: hand.turn] for card in cards]
-        ahead, cards = _dealt(deck, PASSES.index(hand.direction))[1], []
-        for _ in range(PASS_SIZE):
-            action = bot.step(ahead)
-            ahead.apply_action(action)
-            cards.append(CARD[action])
-        return "+".join(cards)
+    def __init__(self, program: subprocess.Popen[str], expert: Level) -> None:
+        self.program, self.expert = program, expert
+        self.times: list[float] = []
+        self.simulations: list[int] = []
 
-    return choose
-
-
-def _casual(hand: HeartsHand, _state: Any) -> str:
-    return opponent.casual(Sight(hand, (0,) * PLAYERS))
-
-
-def _report_mean(name: str, values: list[float], at_most: float | None = None) -> None:
-    mean, reach = fmean(values), 1.96 * stdev(values) / math.sqrt(len(values))
-    interval = f"{name} ({mean - reach:.2f} to {mean + reach:.2f})"
-    report(interval, mean, "pts", at_most=at_most, digits=2)
+    def __call__(self, state: State) -> str:
+        hand: Any = state.hand
+        if len(hand.moves()) == 1:
+            return str(hand.moves()[0])
+        count = 2000
+        if self.times and self.expert.times:
+            count = int(sum(self.simulations) / sum(self.times) * fmean(self.expert.times))
+        cards = [card for held in state.dealt.held for card in held]
+        cards += [card for _, move in state.moves for card in move.split("+")]
+        print(count, hand.direction, *cards, file=self.program.stdin, flush=True)
+        move, seconds = next(self.program.stdout or iter(())).split()
+        self.times.append(float(seconds))
+        self.simulations.append(count)
+        return move
 
 
-def _duel(name: str, rival: Player, deals: int) -> None:
-    """Two seats each. A deal's six hands count as one sample in the 95% intervals."""
-    ours, theirs, times = [], [], []
-    for deal in range(1, deals + 1):
-        sums = [0, 0]
+def duel(
+    name: str, ours: Level, theirs: Player, count: int, least: float | None = None, **rules: Any
+) -> None:
+    leads = []
+    for deal in deals(count):
+        lead = 0
         for seats in SEATINGS:
-            hand, state = _dealt(shuffled(deal), deal)
-            while not hand.outcome:
-                start = time.process_time()
-                if hand.turn in seats:
-                    move = opponent.strong(Sight(hand, (0,) * PLAYERS))
-                    times.append(1000 * (time.process_time() - start))
-                else:
-                    move = rival(hand, state)
-                hand = _played(hand, state, move)
-            for seat, points in enumerate(hand.outcome.points):
-                sums[seat not in seats] += points
-        ours.append(sums[0] / 2 / len(SEATINGS))
-        theirs.append(sums[1] / 2 / len(SEATINGS))
-    print(f"  Strong against {name}, {deals * len(SEATINGS):,} hands")
-    _report_mean("Strong, a hand", ours)
-    _report_mean(f"{name}, a hand", theirs)
-    _report_mean("Difference", [one - other for one, other in zip(ours, theirs, strict=True)], 0)
-    report("Strong: CPU time a move, 99th percentile", percentile(times, 0.99), "ms", digits=2)
+            players = [ours if seat in seats else theirs for seat in range(PLAYERS)]
+            points = played(dealt(ours.game, deal, deal, **rules), players).totals
+            lead += sum(points) - 2 * sum(points[seat] for seat in seats)
+        leads.append(lead / 2 / len(SEATINGS))
+    report_mean(f"{name}: {count * len(SEATINGS):,} hands", leads, "pts", at_least=least)
 
 
-def run_opponents(deals: int = DEALS) -> None:
-    _duel("ISMCTS", _ismcts(1), deals)
-    _duel("Casual", _casual, 2 * deals)
+def moons(level: Level, count: int) -> int:
+    ends = [played(dealt(level.game, deal, deal), [level] * PLAYERS) for deal in deals(count)]
+    return sum(sum(end.totals) > MOON for end in ends)
+
+
+def run_opponents() -> None:
+    casual, strong, expert = (Level(GAME, each) for each in ("casual", "strong", "expert"))
+    duel("Strong against casual", strong, casual, 300)
+    report_share("Moons among four strong", moons(strong, 1000), 1000)
+    duel("Expert against strong", expert, strong, 150, 1.5)
+    report_share("Moons among four experts", moons(expert, 400), 400, at_most=7)
+    expert.report_times()
+
+
+def run_xinxin(command: str | None) -> None:
+    if not command:
+        print("  Give --xinxin COMMAND to play against it.")
+        return
+    expert, pipe = Level(GAME, "expert"), subprocess.PIPE
+    with subprocess.Popen(shlex.split(command), stdin=pipe, stdout=pipe, text=True) as program:
+        xinxin = Xinxin(program, expert)
+        duel("Expert against xinxin", expert, xinxin, 100, 0)
+    expert.report_times()
+    report("xinxin: CPU time a choice, mean", 1000 * fmean(xinxin.times), "ms", digits=1)
+    report("xinxin: simulations a choice, mean", fmean(xinxin.simulations))
+
+
+def run_house_rules() -> None:
+    casual, strong, expert = (Level(GAME, each) for each in ("casual", "strong", "expert"))
+    duel("Strong against casual", strong, casual, 100, 0, jack="yes", queen="yes")
+    duel("Expert against strong", expert, strong, 30, 0, jack="yes", queen="yes")

@@ -13,3 +13,4 @@ Verdict search_pyramid(Task task);
 Verdict search_mahjong(Task task);
 Verdict search_peg(Task task);
 Verdict search_patience(Task task);
+Verdict search_match(Task task);

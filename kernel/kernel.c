@@ -52,6 +52,7 @@ static Verdict answer(void) {
       [4] = search_mahjong,
       [5] = search_peg,
       [6] = search_patience,
+      [7] = search_match,
   };
   u32 game = read_byte();
   Task task = read_byte();

@@ -10,7 +10,7 @@ from typing import Any, SupportsIndex
 
 from . import kernel
 from .decoding import read_text
-from .engine import record
+from .engine import record, searching
 from .engine.coach import Coach
 from .engine.coach.chance import chance_of
 from .engine.coach.solver import Solver
@@ -19,6 +19,8 @@ from .engine.games import DEFAULT, NAMES, find_game
 from .engine.history import History, begin
 from .engine.shuffle import LAST_DEAL
 from .english import english, quoted
+
+searching.connect(functools.partial(kernel.search, megabytes=kernel.AS_THE_PAGE))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,7 +126,7 @@ class Game:
         if not isinstance(peek, bool):
             raise Refusal(f"peek must be True or False, not {quoted(peek)}")
         if not self._history.game.has_solver:
-            plain = self._history.game.hint(self._history.state)
+            plain = self._history.game.best_hint(self._history.state)
             return _hint(plain.move, plain.reason) if plain else None
         advice = _coach(self._history.game.name).adviser.advise(self._history.state, peek)
         return _hint(advice.moves[0], advice.reason) if advice else None
@@ -196,7 +198,7 @@ def load(save: str | bytes) -> Game:
 @functools.cache
 def _coach(game: str) -> Coach:
     """Shared, so that a game that is saved and loaded between hints keeps to one line."""
-    return Coach(find_game(game), functools.partial(kernel.search, megabytes=kernel.AS_THE_PAGE))
+    return Coach(find_game(game), searching.search)
 
 
 def _hint(move: str, reason: object) -> Hint:

@@ -108,6 +108,10 @@ class Game:
         """What the player may know: "piles", "counters" and "moves". See docs/python.md."""
         raise NotImplementedError
 
+    def uncovered(self, state: Any) -> Any:
+        """For the review of a hand that is over: a state whose view shows every seat's cards."""
+        return state
+
     def midway(self, state: Any, move: str) -> Any:
         """For a move that has a sequel, such as a finished run leaving, the state before that."""
         return None
@@ -151,6 +155,10 @@ class Game:
     def hint(self, state: Any) -> Hint | None:
         raise NotImplementedError
 
+    def best_hint(self, state: Any) -> Hint | None:
+        """In a game with no solver. It may need the kernel, which `hint` never does."""
+        return self.hint(state)
+
     def safe_move(self, state: Any, last_move: str) -> str | None:
         """A move that can't cost the game."""
         return None
@@ -171,6 +179,9 @@ class Game:
     def is_waiting(self, state: Any) -> bool:
         """Whether it is an opponent's turn."""
         return False
+
+    def seats(self, rules: Rules) -> int:
+        return 1
 
     def reply(self, state: Any) -> str:
         raise NotImplementedError

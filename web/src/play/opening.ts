@@ -1,7 +1,7 @@
 // Puts the right game on the table when the page opens, and keeps it in step with other tabs.
 import { effect } from "@preact/signals";
-import { ask } from "../engine/engine.ts";
-import { causeOf } from "../engine/python.ts";
+import { ask, think } from "../engine/engine.ts";
+import { causeOf, NotFetched } from "../engine/python.ts";
 import type { Scene } from "../engine/types.ts";
 import { FIRST_LOOK, loadGame, lookOf } from "../games/registry.ts";
 import { fetched, Missing } from "../offline/fetched.ts";
@@ -102,6 +102,17 @@ export function offerWayBack(left: Scene | null): void {
   });
 }
 
+/** Tried apart first, so that a bad link leaves even the choice of game alone. */
+async function tried(query: string): Promise<string> {
+  try {
+    ask("study.try_link", query);
+    return query;
+  } catch (fault) {
+    if (!(fault instanceof NotFetched)) throw fault;
+    return think("opponents.with_replies", query);
+  }
+}
+
 async function openLink(query: string): Promise<void> {
   const before = scene.peek();
   try {
@@ -112,12 +123,11 @@ async function openLink(query: string): Promise<void> {
     const [game, rules] = ask("study.game_and_rules_in", query);
     if (!game) return;
     await loadGame(game);
-    // Tried apart first, so that a bad link leaves even the choice of game alone.
-    ask("study.try_link", query);
+    const whole = await tried(query);
     const deal = rules ? await takeDeal(game, rules) : { number: 1, grade: null };
     const hasOwn = before && (before.view.game === game || (await switchBack(game)));
     const left = hasOwn ? scene.peek() : null;
-    const opened = command("open_link", "none", freshId(), query, deal.number, deal.grade);
+    const opened = command("open_link", "none", freshId(), whole, deal.number, deal.grade);
     if (!opened && !hasOwn) await dealFirst(game);
     if (opened) offerWayBack(left);
   } catch (fault) {

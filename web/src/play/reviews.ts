@@ -31,14 +31,15 @@ function keyOf(save: string): string {
   return JSON.stringify([moves, undone, isObject(attempt) && [attempt.id, attempt.made]]);
 }
 
-export function reviewOf(save: string): Reviewing {
-  const key = keyOf(save);
+/** A match is reviewed a hand at a time: the last that is over, unless another is named. */
+export function reviewOf(save: string, hand: number | null = null): Reviewing {
+  const key = keyOf(save) + hand;
   const soFar = signal<Review | Error>();
   const work = async () => {
     let review: Review | undefined;
     while (!review?.findings) {
       if (!reviews.has(key)) return;
-      soFar.value = review = await think("reviews.step", save);
+      soFar.value = review = await think("reviews.step", save, hand);
     }
     if (review.findings.mistakes.length) void noteMistakes(save, review.findings.mistakes);
   };

@@ -169,7 +169,7 @@ export function Afterwards({ scene }: { scene: Scene }) {
         <Icon name="share" />
         {challenge ? t("challenge-rematch") : t("screen-send")}
       </button>
-      {scene.hasSolver && scene.view.status === "won" && !challenge ? (
+      {(scene.hasOpponents || (scene.hasSolver && scene.view.status === "won")) && !challenge ? (
         <ReviewOffer id={scene.id} />
       ) : (
         <button

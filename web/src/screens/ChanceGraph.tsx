@@ -4,6 +4,7 @@ import type { Review } from "../engine/types.ts";
 
 interface GraphProps {
   review: Review | undefined;
+  first: number;
   last: number;
   /** The position on the board. */
   count: number;
@@ -11,7 +12,8 @@ interface GraphProps {
   children: ComponentChildren;
 }
 
-export function ChanceGraph({ review, last, count, children }: GraphProps) {
+export function ChanceGraph({ review, first, children, ...places }: GraphProps) {
+  const [last, count] = [places.last - first, places.count - first];
   const { chances = [], chosen = [], findings } = review ?? {};
   const steps = (sizeOf: (place: number) => [number, number]) =>
     chances
@@ -41,7 +43,7 @@ export function ChanceGraph({ review, last, count, children }: GraphProps) {
           <i
             key={`${kind} ${place}`}
             class={`mark ${kind}`}
-            style={at(Math.min(place + 1, last))}
+            style={at(Math.min(place - first + 1, last))}
           />
         ))}
       </div>

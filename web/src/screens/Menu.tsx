@@ -28,6 +28,7 @@ const SCREENS: [ScreenName & IconName, string, ((scene: Scene) => boolean)?][] =
   ["deal", t("screen-deal"), (scene) => scene.dealsDiffer],
   ["deal", t("screen-rules"), (scene) => !scene.dealsDiffer],
   ["review", t("menu-review"), (scene) => scene.hasSolver],
+  ["review", t("menu-review-hand"), (scene) => Boolean(scene.view.sheet?.rows.length)],
   ["replay", t("menu-replay"), (scene) => !scene.hasSolver || scene.view.status !== "playing"],
   ["statistics", t("button-statistics")],
   ["share", t("screen-share")],
@@ -88,6 +89,9 @@ export function Menu() {
             label={selection.value.length ? t("why-not") : t("why-not-last")}
             run={closingTo(whyNot)}
           />
+        )}
+        {view.recall && view.status === "playing" && (
+          <Item icon="deal" label={view.recall.title} run={() => openScreen("recall")} />
         )}
         {canRestart && <Item icon="restart" label={t("button-restart")} run={closingTo(restart)} />}
         {view.status !== "playing" && (

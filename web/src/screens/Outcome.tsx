@@ -123,6 +123,7 @@ function Over({ scene }: { scene: Scene }) {
         )}
       {More && <More.Afterwards scene={scene} />}
       {More && <More.TodayOffer scene={scene} />}
+      {More && <More.LevelOffer />}
       {More ? (
         <More.Onward scene={scene} />
       ) : (
@@ -163,6 +164,7 @@ function BetweenHands({ scene }: { scene: Scene }) {
       {view.sheet && <Scores sheet={view.sheet} last={1} />}
       <div class="buttons">
         <Action run={() => openScreen("sheet")}>{t("button-score-sheet")}</Action>
+        <Action run={() => openScreen("review", scene.id)}>{t("button-review")}</Action>
         <MoveButtons view={view} />
       </div>
     </Panel>

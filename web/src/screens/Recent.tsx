@@ -70,7 +70,7 @@ function Line({ game }: { game: RecentGame }) {
           {t("recent-resume")}
         </button>
       )}
-      {game.hasSolver && (
+      {game.hasReview && (
         <button
           type="button"
           class="button"
@@ -81,14 +81,14 @@ function Line({ game }: { game: RecentGame }) {
         </button>
       )}
       {/* A review can be stepped through too, and a line has room for only two buttons. */}
-      {(!game.hasSolver || (result && !canResume)) && (
+      {(!game.hasReview || (result && !canResume)) && (
         <button
           type="button"
           class="button"
           aria-label={t("recent-replay-game", which)}
           onClick={() => openScreen("replay", id)}
         >
-          {game.hasSolver ? <Icon name="replay" /> : t("screen-replay")}
+          {game.hasReview ? <Icon name="replay" /> : t("screen-replay")}
         </button>
       )}
     </li>

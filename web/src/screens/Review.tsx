@@ -1,7 +1,7 @@
 // A game to step through: its chance, its accuracy, and the moments that mattered.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ask } from "../engine/engine.ts";
-import type { Judged, Review as Reviewed } from "../engine/types.ts";
+import type { Judged, Review as Reviewed, Stretch } from "../engine/types.ts";
 import { loadGame } from "../games/registry.ts";
 import { reviewOf } from "../play/reviews.ts";
 import type { Entry } from "../storage/entries.ts";
@@ -14,8 +14,31 @@ import { MomentText, Ways } from "./Moment.tsx";
 import { Loading, useAnswer } from "./parts.tsx";
 import { type Line, Timeline } from "./Timeline.tsx";
 
+function HandChoice({ hand, choose }: { hand: Stretch; choose(number: number): void }) {
+  const { number, hands } = hand;
+  const turn = (by: number, label: string) => (
+    <button
+      type="button"
+      class="round"
+      aria-label={label}
+      aria-disabled={number + by < 0 || number + by >= hands}
+      onClick={() => choose(Math.max(0, Math.min(number + by, hands - 1)))}
+    >
+      <Icon name={by < 0 ? "back" : "next"} />
+    </button>
+  );
+  return (
+    <div class="hand-choice">
+      {turn(-1, t("review-hand-earlier"))}
+      <b>{t("review-hand", { number: number + 1, hands })}</b>
+      {turn(1, t("review-hand-later"))}
+    </div>
+  );
+}
+
 function Summary({ findings, open }: { findings: Judged; open(place: number): void }) {
-  const { outcome, noted, choice, luck, moments, wasChosen } = findings;
+  const { outcome, noted, choice, luck, moments, wasChosen, known } = findings;
+  const about = known ? t("review-about") : t("review-about-hand");
   const points = (change: number) => t("review-points", { size: Math.abs(change), up: change > 0 });
   const figures = [[t("review-choices"), points(choice)]];
   if (luck !== null) figures.push([t("review-luck"), points(luck)]);
@@ -34,13 +57,18 @@ function Summary({ findings, open }: { findings: Judged; open(place: number): vo
         </button>
       ))}
       <p class="quiet small">
-        {t("sentences", { all: [t("review-about"), wasChosen ? t("chance-of-a-fair-deal") : ""] })}
+        {t("sentences", { all: [about, wasChosen ? t("chance-of-a-fair-deal") : ""] })}
       </p>
     </>
   );
 }
 
 function standingIn(review: Reviewed | undefined, count: number, last: number): string {
+  if (review?.hand) {
+    const { number, first } = review.hand;
+    const chance = review.chances[count - first] ?? null;
+    return t("review-hand-standing", { number: number + 1, chance });
+  }
   const { winnable = -1, lost = Infinity, rescued = Infinity } = review?.findings?.known ?? {};
   const isLost = count >= lost && count < rescued;
   const verdict = count <= winnable ? "winnable" : isLost ? "unwinnable" : "unknown";
@@ -50,20 +78,28 @@ function standingIn(review: Reviewed | undefined, count: number, last: number): 
   return t("timeline-standing", { count, last, verdict, chance: shown });
 }
 
-function Stored({ id, game, save }: Entry) {
-  const soFar = useMemo(() => reviewOf(save).soFar, []).value;
+function Stored({ id, game, save, last }: Entry & { last: number }) {
+  const [number, chooseHand] = useState<number | null>(null);
+  const soFar = useMemo(() => reviewOf(save, number).soFar, [number]).value;
   const review = soFar instanceof Error ? undefined : soFar;
   const findings = review?.findings;
+  // The last hand stays on show until the next has been found.
+  const hand = useRef<Stretch>(undefined);
+  hand.current = review?.hand ?? hand.current;
   const [[place, side], show] = useState<[number, number]>([-1, 0]);
   const moment = findings?.moments[place];
   const way = moment?.ways[side];
+  const hasBranched = useRef(false);
   const line = useMemo((): Line => {
-    const last = ask("replay.load", save);
-    if (!moment || !way) return { first: 0, last, opensAt: findings?.moments[0]?.at };
-    const first = moment.before.length;
-    const end = ask("replay.branch", 0, [...moment.before, ...way.moves]);
-    return { first, last: end, opensAt: first, playsTo: first + way.shows };
-  }, [way, findings?.moments[0]?.at]);
+    const uncovered = Boolean(hand.current);
+    if (hasBranched.current) ask("replay.load", save);
+    hasBranched.current = Boolean(way);
+    if (!moment || !way)
+      return { first: 0, last, ...hand.current, uncovered, opensAt: findings?.moments[0]?.at };
+    const [first, shared] = [moment.before.length, Math.min(moment.at, moment.before.length)];
+    const end = ask("replay.branch", shared, [...moment.before.slice(shared), ...way.moves]);
+    return { first, last: end, opensAt: first, playsTo: first + way.shows, uncovered };
+  }, [way, findings?.moments[0]?.at, hand.current?.first]);
   const open = (wanted: number) => show([wanted, 0]);
 
   // The button that was pressed has gone, and the focus mustn't go with it.
@@ -95,13 +131,16 @@ function Stored({ id, game, save }: Entry) {
       line={line}
       standing={(count) => standingIn(review, count, line.last)}
       track={(slider, count) => (
-        <ChanceGraph review={review} last={line.last} count={count}>
+        <ChanceGraph review={review} first={line.first} last={line.last} count={count}>
           {slider}
         </ChanceGraph>
       )}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="findings" aria-label={t("timeline-findings")} aria-live="polite" tabIndex={0}>
+        {hand.current && hand.current.hands > 1 && (
+          <HandChoice hand={hand.current} choose={chooseHand} />
+        )}
         {soFar instanceof Error ? (
           <Loading fault={soFar} />
         ) : findings ? (
@@ -134,5 +173,5 @@ export function Replay({ subject = "" }: { subject?: string }) {
 export function Review({ subject = "" }: { subject?: string }) {
   const entry = useReplay(subject);
   if (!entry || entry instanceof Error) return <Loading fault={entry} />;
-  return <Stored {...entry} />;
+  return <Stored {...entry} last={entry.line.last} />;
 }

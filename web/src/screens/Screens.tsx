@@ -13,6 +13,7 @@ import { Icon } from "./Icon.tsx";
 import { Keys } from "./Keys.tsx";
 import { Menu } from "./Menu.tsx";
 import { currentScene, Loading, useAnswer } from "./parts.tsx";
+import { Recall } from "./Recall.tsx";
 import { Replay, Review } from "./Review.tsx";
 import { backOneScreen, closeScreens, openScreens, type ScreenName } from "./route.ts";
 import { Send } from "./Send.tsx";
@@ -33,6 +34,7 @@ export { Afterwards, Compared, Race } from "./Challenge.tsx";
 export { Chance } from "./Chance.tsx";
 export { Honours } from "./Honours.tsx";
 export { LessonOffer, offerLesson } from "./LessonOffer.tsx";
+export { LevelOffer } from "./Levels.tsx";
 export { Onward, TodayOffer } from "./Onward.tsx";
 
 type Screen = ComponentType<{ subject?: string }>;
@@ -60,6 +62,7 @@ const SCREENS: Record<ScreenName, [string, Screen]> = {
   review: [t("button-review"), Review],
   replay: [t("screen-replay"), Replay],
   sheet: [t("button-score-sheet"), ScoreSheet],
+  recall: ["", Recall],
   share: [t("screen-share"), Share],
   send: [t("screen-send"), Send],
   challenge: [t("screen-challenge"), ChallengeScreen],
@@ -78,7 +81,8 @@ export function Screens() {
   const { name, subject } = openScreens.value.at(-1) ?? { name: "menu" };
   const key = `${name} ${subject}`;
   const [usual, Screen] = SCREENS[name];
-  const title = name === "deal" && !currentScene().dealsDiffer ? t("screen-rules") : usual;
+  const { dealsDiffer, view } = currentScene();
+  const title = name === "deal" && !dealsDiffer ? t("screen-rules") : usual || view.recall?.title;
 
   useLayoutEffect(() => {
     const element = dialog.current;

@@ -47,6 +47,7 @@ function switchesFor({ view, piece, hasSolver, hasOpponents }: Scene, guide: Gui
       ["showChance", canPeek, t("settings-show-chance"), t("chance-about")],
     ],
     seeing: [
+      ["highFirst", hasOpponents, t("settings-high-first")],
       ["largePrint", true, t("settings-large-print")],
       [
         "fourColour",
@@ -121,6 +122,7 @@ export function Settings() {
       <div>
         {scene.hasSolver && scene.dealsDiffer && <DealChoice />}
         {scene.hasOpponents && <Setting name="pace" label={t("settings-pace")} />}
+        {scene.hasOpponents && <Setting name="sort" label={t("settings-sort")} />}
         {scene.piece === "card" && <FaceChoice />}
         <Setting name="table" label={t("settings-table")} sample />
         {scene.piece === "card" && <Setting name="back" label={t("settings-back")} sample />}

@@ -7,6 +7,7 @@ import { locale, t, textOf } from "../words/format.ts";
 import { Achievements } from "./Achievements.tsx";
 import { Bars } from "./Bars.tsx";
 import { Figures } from "./Figures.tsx";
+import { Levels } from "./Levels.tsx";
 import { Progress } from "./Progress.tsx";
 import { currentScene, Loading, useAnswer } from "./parts.tsx";
 import { Recent } from "./Recent.tsx";
@@ -108,6 +109,7 @@ function Standings({ tables }: { tables: Standing[] }) {
           <Figures grid figures={figuresOf(table)} />
           {!table.playedFor && <p class="quiet small">{t("stats-about-clean")}</p>}
           {table.own < table.played && <p class="quiet small">{t("stats-about-links")}</p>}
+          {table.levels && <Levels table={table} />}
           <Chart table={table} />
         </>
       ) : (

@@ -13,12 +13,14 @@ import { live } from "../play/coach.ts";
 import { inTurn, isBehind, isReady } from "../play/input-queue.ts";
 import { sound } from "../play/sounds.ts";
 import { opening, position, type Shown, shown } from "../play/table.ts";
+import { settings } from "../storage/settings.ts";
 import { t } from "../words/format.ts";
 import { buttonsBox, offer } from "./Buttons.tsx";
 import { keepFitted } from "./fitting.ts";
 import { isShowing } from "./Outcome.tsx";
 import { foot, makeRoom } from "./Stage.tsx";
 import { listenToShortcuts } from "./shortcuts.ts";
+import { sorted } from "./sorted.ts";
 import { stockAtBottom } from "./stock-side.ts";
 
 function celebrateWins(board: Board, hand: Hand): void {
@@ -78,6 +80,7 @@ function setUp(element: HTMLElement): void {
     },
   });
   keepFitted(board, stockAtBottom);
+  const order = computed(() => settings.value.sort + settings.value.highFirst);
   let drawn = "";
   effect(() => {
     const { view, motion, scene }: Partial<Shown> = opening.value
@@ -85,11 +88,12 @@ function setUp(element: HTMLElement): void {
       : (shown.value ?? {});
     if (!view) return;
     // A hint or the engine may arrive while a card is in hand, and must leave it there.
-    if (!scene || drawn !== position.peek()) {
+    const wanted = order.value + position.peek();
+    if (!scene || drawn !== wanted) {
       hand.empty();
-      board.draw(view, motion ?? "none");
+      board.draw(sorted(view, settings.peek()), motion ?? "none");
     }
-    drawn = scene ? position.peek() : "";
+    drawn = scene ? wanted : "";
     setAttributes(element, {
       "data-status": view.status ?? null,
       "data-waiting": view.sheet && (scene?.waiting ?? true) ? "" : null,

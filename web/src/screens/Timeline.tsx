@@ -2,9 +2,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ask } from "../engine/engine.ts";
+import { settings } from "../storage/settings.ts";
 import { t } from "../words/format.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 import { Picture } from "./Picture.tsx";
+import { sorted } from "./sorted.ts";
 
 const MOVE_MS = 550;
 /** A move that is pointed out is given time to be seen, and so is each that makes its point. */
@@ -18,6 +20,8 @@ export interface Line {
   opensAt?: number;
   /** It plays by itself as far as this position. */
   playsTo?: number;
+  /** Every seat's cards lie face up. */
+  uncovered?: boolean;
 }
 
 interface TimelineProps {
@@ -36,7 +40,8 @@ export function Timeline({ line, standing, track, children }: TimelineProps) {
   const [moved, setPlace] = useState(start);
   const { count, until } = moved.line === line ? moved : start;
   const running = count < until;
-  const step = useMemo(() => ask("replay.step", count), [count, line]);
+  const step = useMemo(() => ask("replay.step", count, line.uncovered ?? false), [count, line]);
+  const view = useMemo(() => sorted(step.view, settings.peek()), [step]);
   const isPointed = count === opensAt || count + 1 === playsTo;
 
   useEffect(() => {
@@ -71,7 +76,7 @@ export function Timeline({ line, standing, track, children }: TimelineProps) {
   return (
     <>
       <Picture
-        view={step.view}
+        view={view}
         picks={isPointed ? step.next : []}
         label={t("timeline-table", { count })}
       />

@@ -13,6 +13,7 @@ export type ScreenName =
   | "review"
   | "replay"
   | "sheet"
+  | "recall"
   | "share"
   | "send"
   | "challenge"

@@ -14,12 +14,14 @@ export const CHOICES = {
   face: ["classic", "big", "simple"],
   back: ["blue", "red", "green", "violet", "ink"],
   pace: ["steady", "brisk", "instant"],
+  sort: ["auto", "suit", "rank"],
   deals: ["winnable", "easy", "medium", "hard", "any"],
 } as const;
 
 const SWITCHES = {
   leftHanded: false,
   stockBottom: false,
+  highFirst: false,
   oneTap: false,
   pickUp: false,
   safeHome: false,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from . import turning_point
 from .chance import chance_of, estimate
-from .choices import least_difference
+from .choices import accuracy_of, least_difference
 from .finds import best_find
 from .slips import losing_slip, slip_in
 from .turns import MOST_MOVES, turns_of
@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 MOST_SUSPECTS = 8
 MOST_UNDONE_TURNS = 12  # Of each line that was taken back.
 HOPELESS = 0.01
-ACCURACY_SPAN = 10  # Choices.
-FEWEST_CHOICES = 5
 
 
 class Played:
@@ -152,14 +150,10 @@ class Analysis:
         return [slip for _, _, slip in sorted(found.values())]
 
     def accuracy(self) -> int | None:
-        """How much of the chance the player keeps over ten choices, on average, in hundredths."""
         mistakes = self.mistakes()
         undone = [slip for slip in mistakes if not self._stands(slip)]
-        choices = len(self.choices()) + len(undone)
-        if choices < FEWEST_CHOICES and not mistakes:
-            return None
-        lost = sum([slip.share_lost for slip in mistakes]) / max(choices, ACCURACY_SPAN)
-        return int(100 * (1 - lost) ** ACCURACY_SPAN)
+        lost = [slip.share_lost for slip in mistakes]
+        return accuracy_of(lost, len(self.choices()) + len(undone))
 
     def course(self) -> tuple[list[float], list[float]]:
         """For each position so far: the chance, and how much of its last change was a mistake."""

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 ROUNDS = 8
 FIRST_ROUNDS = 3  # After so many, a difference that is far too small is left there.
 CLEAR_DIFFERENCE = 3.5  # Standard errors. In eight rounds, noise gives more once in two hundred.
+ACCURACY_SPAN = 10  # Choices.
+FEWEST_CHOICES = 5
 
 
 class Weighing:
@@ -57,3 +59,10 @@ def weigh(solver: Solver, yours: Any, other: Any, unseen: list[int]) -> Weighing
 def percent(chance: float) -> int:
     """Only what is certain reads as 0 or 100."""
     return int(100 * chance) if chance in (0, 1) else max(1, min(99, int(100 * chance + 0.5)))
+
+
+def accuracy_of(shares_lost: list[float], choices: int) -> int | None:
+    """How much of the chance the player keeps over ten choices, on average, in hundredths."""
+    if choices < FEWEST_CHOICES and not shares_lost:
+        return None
+    return int(100 * (1 - sum(shares_lost) / max(choices, ACCURACY_SPAN)) ** ACCURACY_SPAN)

@@ -1,16 +1,18 @@
-"""A match: hands are played until someone has 100 points. A tie for the lead plays on."""
+"""A match: hands are played until someone reaches the goal. A tie for the lead plays on."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from ..cards import DECK
 from ..errors import IllegalMove, quote
 from ..game import LOST, PLAYING, WON, Game, Hint
-from ..options import Option, Variants
+from ..games import game_module
+from ..options import Option
 from ..shuffle import number_from, shuffled
 from ..view import button, sign
 from ..words import lines, say, sentences
-from .hands import YOU
+from .hands import GOAL, YOU
 from .piles import pile_name
 
 if TYPE_CHECKING:
@@ -19,27 +21,40 @@ if TYPE_CHECKING:
     from ..game import Json, Pick
     from ..options import Rules
     from ..words import Message
+    from .expert import Expert
     from .hands import Cards, Hand
 
-GOAL = 100
 NEXT = "next"
-CASUAL = "casual"
-STRONG = "strong"
+LEVELS = CASUAL, STRONG, EXPERT = "casual", "strong", "expert"
 
-LEVEL = Option("level", say("match-level"), (CASUAL, STRONG), default=STRONG)
+LEVEL = Option("level", say("match-level"), LEVELS, default=STRONG)
+BY_LEVEL = (
+    (say("match-strong"), {"level": STRONG}),
+    (say("match-casual"), {"level": CASUAL}),
+    (say("match-expert"), {"level": EXPERT}),
+)
+
+
+def house_rule(name: str, label: Message) -> Option:
+    return Option(name, label, ("no", "yes"), default="no", added=True)
+
+
+def length(*goals: int) -> Option:
+    return Option("goal", say("match-length"), goals, default=GOAL, added=True)
 
 
 class State:
-    def __init__(
-        self, cards: str, level: str, hand: Hand, earlier: tuple[tuple[int, ...], ...]
-    ) -> None:
+    def __init__(self, cards: str, hand: Hand, earlier: tuple[tuple[int, ...], ...]) -> None:
         self.cards = cards  # The first hand's deck.
-        self.level = level
-        self.hand = hand
+        self.hand = self.dealt = hand
+        self.moves: tuple[tuple[int, str], ...] = ()  # Since it was dealt, each after its seat.
         self.earlier = earlier  # The points of each hand before this one.
 
-    def at(self, hand: Hand) -> State:
-        return State(self.cards, self.level, hand, self.earlier)
+    def at(self, hand: Hand, move: str = "") -> State:
+        state = State(self.cards, hand, self.earlier)
+        state.dealt = self.dealt
+        state.moves = self.moves + ((self.hand.turn, move),) if move else self.moves
+        return state
 
     @property
     def rows(self) -> tuple[tuple[int, ...], ...]:
@@ -52,30 +67,21 @@ class State:
 
 
 class Match(Game):
-    variants = Variants(
-        say("match-rules"),
-        presets=(
-            (say("match-strong"), {"level": STRONG}),
-            (say("match-casual"), {"level": CASUAL}),
-        ),
-        options=(LEVEL,),
-    )
     has_solver = False
     has_opponents = True
 
     # What each game gives.
 
-    players = 2  # Unless that is one of its rules.
     lowest_wins = False
-    deal: Callable[[Cards, int, int], Hand]
-    # What the seat to move knows, given the totals. Opponents and hints are given nothing else.
+    deal: Callable[[Cards, Rules, int], Hand]
+    # What the seat to move knows, given the totals. Those who don't search see nothing else.
     sight: Callable[[Any, tuple[int, ...]], object]
     # A module. Its `casual(sight)` and `strong(sight)` choose a move, and `reason(sight, move)`
-    # explains the strong one.
+    # explains one that is good.
     opponent: Any
 
     def hand_view(self, hand: Any) -> Json:
-        """What the player may know: "piles", "signs", "buttons", "prompt", and any "choose"."""
+        """What the player may know: "piles", "signs", "buttons", "prompt", "recall", "choose"."""
         raise NotImplementedError
 
     def hand_text(self, hand: Any) -> Message:
@@ -102,13 +108,13 @@ class Match(Game):
     # The rules of a match.
 
     def start(self, cards: str, rules: Rules) -> State:
-        hand = self.deal(tuple(cards.split()), rules.get("players", self.players), 0)
-        return State(cards, rules["level"], hand, ())
+        return State(cards, self.deal(tuple(cards.split()), rules, 0), ())
 
     def winner(self, state: State) -> int | None:
         totals = state.totals if state.hand.outcome else (0,)
         best = min(totals) if self.lowest_wins else max(totals)
-        return totals.index(best) if max(totals) >= GOAL and totals.count(best) == 1 else None
+        is_over = max(totals) >= state.hand.goal and totals.count(best) == 1
+        return totals.index(best) if is_over else None
 
     def status(self, state: State) -> str:
         seat = self.winner(state)
@@ -116,7 +122,7 @@ class Match(Game):
 
     def to_go(self, state: State) -> int:
         """The points that would end it in the player's favour."""
-        return GOAL - (max(state.totals[1:]) if self.lowest_wins else state.totals[YOU])
+        return state.hand.goal - (max(state.totals[1:]) if self.lowest_wins else state.totals[YOU])
 
     def lead(self, state: State) -> int:
         own, others = state.totals[YOU], state.totals[1:]
@@ -131,12 +137,11 @@ class Match(Game):
     def play(self, state: State, move: str) -> State:
         self._check_turn(state, move)
         if move != NEXT:
-            return state.at(state.hand.play(self._unmarked(move)))
+            return state.at(state.hand.play(self._unmarked(move)), self._unmarked(move))
         # The first deck decides every later one, so a save needs no more cards than that.
         number = len(state.rows)
         deck = tuple(shuffled(number_from(f"{number} {state.cards}")))
-        hand = self.deal(deck, len(state.hand.held), number)
-        return State(state.cards, state.level, hand, state.rows)
+        return State(state.cards, self.deal(deck, state.hand.rules, number), state.rows)
 
     def _check_turn(self, state: State, move: str) -> None:
         hand, mover = state.hand, self.mover(move)
@@ -157,6 +162,9 @@ class Match(Game):
 
     # The opponents. Each of their moves is marked with its seat, as in "w:Qs".
 
+    def seats(self, rules: Rules) -> int:
+        return len(self.deal(DECK, rules, 0).held)
+
     def is_waiting(self, state: State) -> bool:
         return not state.hand.outcome and state.hand.turn != YOU
 
@@ -169,8 +177,16 @@ class Match(Game):
     def _unmarked(self, move: str) -> str:
         return move[2:] if self.mover(move) else move
 
+    @property
+    def expert(self) -> Expert:
+        expert: Expert = game_module(self.name, ".coach").EXPERT
+        return expert
+
     def reply(self, state: State) -> str:
-        choose = self.opponent.strong if state.level == STRONG else self.opponent.casual
+        level = state.hand.rules["level"]
+        if level == EXPERT and state.hand.moves()[1:]:
+            return self._seat_mark(state) + self.expert.choose(state)
+        choose = self.opponent.casual if level == CASUAL else self.opponent.strong
         move: str = choose(self.sight(state.hand, state.totals))
         return self._seat_mark(state) + move
 
@@ -183,6 +199,11 @@ class Match(Game):
         sight = self.sight(state.hand, state.totals)
         move = self.opponent.strong(sight)
         return Hint(move, self.opponent.reason(sight, move))
+
+    def best_hint(self, state: State) -> Hint | None:
+        """What an expert would."""
+        has_choice = not (self.is_waiting(state) or state.hand.outcome) and state.hand.moves()[1:]
+        return self.expert.hint(state) if has_choice else self.hint(state)
 
     # What the player sees, hears and touches.
 
@@ -202,7 +223,7 @@ class Match(Game):
             "names": [say("seat", seat=name) for name in hand.seats],
             "rows": [list(row) for row in state.rows],
             "totals": list(totals),
-            "goal": say("match-goal", goal=GOAL, lowest=self.lowest_wins),
+            "goal": say("match-goal", goal=hand.goal, lowest=self.lowest_wins),
             "outcome": hand.outcome and hand.outcome.words,
         }
         seen.update(counters={"score": None}, signs=seats + seen["signs"], round=len(state.earlier))
@@ -218,6 +239,9 @@ class Match(Game):
             seen["buttons"] = [button(NEXT, say("match-next-button"))]
             seen["moves"] = [{"move": NEXT, "picks": [NEXT]}]
         return seen
+
+    def uncovered(self, state: State) -> State:
+        return state.at(state.hand.changed(is_open=True))
 
     def text(self, state: State) -> Message:
         hand = state.hand

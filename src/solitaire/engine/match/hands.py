@@ -10,11 +10,13 @@ from ..words import say
 if TYPE_CHECKING:
     from typing import Self
 
+    from ..options import Rules
     from ..words import Message
 
     Cards = tuple[str, ...]
 
 YOU = 0
+GOAL = 100
 # For each number of players, the keywords by which the catalogue knows the seats.
 SEATS = {2: ("you", "north"), 3: ("you", "west", "east"), 4: ("you", "west", "north", "east")}
 
@@ -28,11 +30,14 @@ class Outcome:
 class Hand:
     """A game's subclass holds its rules. Once made, a hand never changes.
 
-    It deals from a deck, the number of players and the hand's place in the match, from 0. The
-    player must be first to move in hand 0.
+    It deals from a deck, the match's rules and the hand's place in the match, from 0. The player
+    must be first to move in hand 0.
     """
 
-    def __init__(self, deck: Cards, held: tuple[Cards, ...], turn: int) -> None:
+    def __init__(self, deck: Cards, rules: Rules, held: tuple[Cards, ...], turn: int) -> None:
+        self.rules = rules  # One that is left out has its usual value.
+        self.goal: int = rules.get("goal", GOAL)
+        self.is_open = False  # Whether every seat's cards are shown.
         self.ids = {card: place for place, card in enumerate(deck)}
         self.held = held
         self.turn = turn
@@ -51,6 +56,9 @@ class Hand:
     @property
     def seats(self) -> tuple[str, ...]:
         return SEATS[len(self.held)]
+
+    def has_rule(self, name: str, value: str = "yes") -> bool:
+        return self.rules.get(name) == value
 
     def check_holds(self, card: str) -> None:
         if card not in self.held[self.turn]:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ..game import Json
+    from ..words import Message
     from .hands import Cards, Hand
 
 HAND = "hand"
@@ -23,11 +24,28 @@ DISCARDS = "d"
 _SUIT_ORDER = (0, 1, 3, 2)
 
 
-def by_suit(cards: Sequence[str], aces_high: bool = False) -> list[str]:
-    def place(card: str) -> tuple[int, int]:
-        return _SUIT_ORDER[SUIT[card]], 14 if aces_high and RANK[card] == 1 else RANK[card]
+def _place(card: str, aces_high: bool) -> tuple[int, int]:
+    return _SUIT_ORDER[SUIT[card]], 14 if aces_high and RANK[card] == 1 else RANK[card]
 
-    return sorted(cards, key=place)
+
+def by_suit(cards: Sequence[str], aces_high: bool = False) -> list[str]:
+    return sorted(cards, key=lambda card: _place(card, aces_high))
+
+
+def orders(hand: Hand, cards: Sequence[str], aces_high: bool = False) -> dict[str, list[int]]:
+    """The ways that a player may choose to hold these cards, each from the lowest."""
+    by_suits = sorted([_place(card, aces_high) + (hand.ids[card],) for card in cards])
+    by_ranks = sorted([(rank, suit, piece) for suit, rank, piece in by_suits])
+    return {"suit": [each[2] for each in by_suits], "rank": [each[2] for each in by_ranks]}
+
+
+def recall(title: Message, *rows: tuple[Message, Sequence[str]]) -> Json:
+    shown = [{"label": label, "cards": list(cards)} for label, cards in rows if cards]
+    return {"title": title, "rows": shown}
+
+
+def recalled_discards(discards: Cards) -> tuple[Message, Sequence[str]]:
+    return say("match-latest-first"), list(discards)[::-1]
 
 
 def pile_name(hand: Hand, seat: int) -> str:
@@ -44,6 +62,7 @@ def hand_pile(hand: Hand, seat: int, cards: Sequence[str], shown: bool = False) 
     ids = [hand.ids[card] for card in cards]
     if seat == YOU:
         return dict(pile(name, label, ids, cards, len(cards)), loose=True)
+    shown = shown or hand.is_open
     return pile(name, label, ids if shown else sorted(ids), cards if shown else (), 0)
 
 

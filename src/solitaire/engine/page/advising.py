@@ -30,7 +30,7 @@ MOST_TRIED = 4
 def hint(save: str, peek: bool, tidy: bool) -> Advice | None:
     history = history_of(save)
     if not history.game.has_solver:
-        return ordinary_advice(history)
+        return ordinary_advice(history, True)
     advice = coach_for(history.game.name).adviser.advise(history.state, peek, tidy)
     return _told(history.game, history.state, advice, peek) if advice else None
 

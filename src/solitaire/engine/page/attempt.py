@@ -9,6 +9,7 @@ from .. import record
 from ..days import day_number, read_day
 from ..errors import IllegalMove, Refusal, check_fields, damaged
 from ..game import LOST, WON
+from ..games import NotFetched
 from ..words import say
 from . import results
 
@@ -179,7 +180,10 @@ class Attempt:
         history = self.history
         if self.result or not self.made:
             return
-        history.let_opponents_play()
+        try:
+            history.let_opponents_play()
+        except NotFetched:  # An expert has still to think, and will when the game is taken up.
+            pass
         for move in finish or history.game.finish(history.state, FINISH_BUDGET) or ():
             self.play(move, True)
         self.carry_on(now, today)

@@ -25,8 +25,8 @@ class Hints:
         return len(self.on_show) > 1 and move == self.on_show[0]
 
 
-def ordinary_advice(history: History) -> Advice:
-    hint = history.game.hint(history.state)
+def ordinary_advice(history: History, may_search: bool = False) -> Advice:
+    hint = (history.game.best_hint if may_search else history.game.hint)(history.state)
     if hint is None and history.is_waiting:
         raise IllegalMove(say("not-your-turn"))
     if hint is None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .. import links
 from .following import history_of
 
 if TYPE_CHECKING:
@@ -18,3 +19,9 @@ def reply(save: str) -> Reply | None:
         return None
     move = game.reply(history.state)
     return {"move": move, "again": game.mover(move) == game.mover(history.played[-1])}
+
+
+def with_replies(query: str) -> str:
+    """Puts in the opponents' moves that a link leaves out. An expert's need the kernel."""
+    history = links.read_link(query, 1)
+    return links.write_link(history, True) if history else query

@@ -28,13 +28,13 @@ def branch(count: int, moves: list[str]) -> int:
     return len(_replayed[0].played)
 
 
-def step(count: int) -> Step:
+def step(count: int, uncovered: bool = False) -> Step:
     history = _replayed[0]
     state = history.state_after(count)
     said = say("replay-start")
     if count:
         move = history.played[count - 1]
         said = history.game.narrate(history.state_after(count - 1), move, state)
-    view = history.view(state)
+    view = history.view(history.game.uncovered(state) if uncovered else state)
     coming = "".join(history.played[count : count + 1])
     return {"view": view, "said": said, "next": picks_of(view, coming)}

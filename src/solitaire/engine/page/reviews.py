@@ -17,6 +17,7 @@ from .following import history_of
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ..match.review import HandReview
     from .attempt import Attempt
     from .learning_shapes import Mistake
     from .shapes import Noted, Review
@@ -25,7 +26,7 @@ MOST_UNDER_WAY = 3
 MOST_UNDONE_LINES = 6
 
 # By their saves, the latest last.
-_under_way: list[tuple[str, Analysis, Iterator[None], Attempt]] = []
+_under_way: list[tuple[object, GameReview | HandReview, Iterator[None]]] = []
 
 
 def chance(save: str) -> int:
@@ -33,25 +34,40 @@ def chance(save: str) -> int:
     return percent(chance_of(coach_for(history.game.name).solver, history.state))
 
 
-def step(save: str) -> Review:
-    """Ask again until it has its findings."""
-    begun = [each for each in _under_way if each[0] == save] or [_begin(save)]
-    others = [each for each in _under_way if each[0] != save][1 - MOST_UNDER_WAY :]
-    _, analysis, steps, attempt = begun[0]
+def step(save: str, hand: int | None = None) -> Review:
+    """Ask again until it has its findings. A match is reviewed a hand at a time."""
+    key = save, hand
+    begun = [each for each in _under_way if each[0] == key] or [_begin(save, hand)]
+    others = [each for each in _under_way if each[0] != key][1 - MOST_UNDER_WAY :]
+    _, reviewer, steps = begun[0]
     _under_way[:] = others  # One that raises can't go on.
     for _ in steps:
         _under_way.append(begun[0])
-        return _so_far(analysis)
-    return _whole(analysis, attempt)
+        return reviewer.so_far()
+    return reviewer.whole()
 
 
-def _begin(save: str) -> tuple[str, Analysis, Iterator[None], Attempt]:
+def _begin(save: str, hand: int | None) -> tuple[object, GameReview | HandReview, Iterator[None]]:
     attempt = attempts.from_data(record.parse(save))
-    history = attempt.history
-    excused = set(attempt.hinted or ()) | set(range(attempt.given if history.played else 0))
-    standing = Played(history, 0, excused, set(attempt.automatic))
-    analysis = Analysis(coach_for(history.game.name), standing, _undone_lines(attempt))
-    return save, analysis, analysis.steps(), attempt
+    game: Any = attempt.history.game
+    is_match = game.has_opponents
+    reviewer = game.expert.review(attempt.history, hand) if is_match else GameReview(attempt)
+    return (save, hand), reviewer, reviewer.steps()
+
+
+class GameReview:
+    def __init__(self, attempt: Attempt) -> None:
+        history, self.attempt = attempt.history, attempt
+        excused = set(attempt.hinted or ()) | set(range(attempt.given if history.played else 0))
+        standing = Played(history, 0, excused, set(attempt.automatic))
+        self.analysis = Analysis(coach_for(history.game.name), standing, _undone_lines(attempt))
+        self.steps = self.analysis.steps
+
+    def so_far(self) -> Review:
+        return _so_far(self.analysis)
+
+    def whole(self) -> Review:
+        return _whole(self.analysis, self.attempt)
 
 
 def _undone_lines(attempt: Attempt) -> list[Played]:

@@ -33,7 +33,8 @@ def recent(saves: list[str]) -> list[RecentGame]:
         if line["made"]:
             line.update(game=game.name, variant=game.variants.describe(rules))
             own = [move for move in data["moves"].split() if not game.mover(move)]
-            line.update(title=game.title, moves=len(own), hasSolver=game.has_solver)
+            line.update(title=game.title, moves=len(own))
+            line["hasReview"] = game.has_solver or "next" in own
             line["forScore"] = game.for_score
             line["deal"] = data.get("deal") if game.deals_differ else None
             lines.append(line)

@@ -26,6 +26,7 @@ class Pile(TypedDict):
     note: NotRequired[Message]
     loose: NotRequired[bool]  # A hand of cards, of which any one is picked up alone.
     groups: NotRequired[list[int]]  # The sizes of the sets that it begins with, such as melds.
+    orders: NotRequired[dict[str, list[int]]]  # The ids after those, by "suit" and by "rank".
     spot: NotRequired[tuple[int, int]]  # In a peak: its row, and how many half cards across it is.
 
 class Move(TypedDict):
@@ -50,6 +51,16 @@ class Sheet(TypedDict):
     goal: Message
     outcome: Message | None  # How the hand on the table ended, if it has.
 
+class Row(TypedDict):
+    label: Message
+    cards: list[str]
+
+class Recall(TypedDict):
+    """What a player may ask to see again."""
+
+    title: Message
+    rows: list[Row]
+
 class View(TypedDict):
     game: str
     rules: Rules
@@ -65,6 +76,7 @@ class View(TypedDict):
     choose: NotRequired[int]  # How many pieces of a loose pile may be held at once.
     round: NotRequired[int]  # It changes when the cards are dealt again within a game.
     sheet: NotRequired[Sheet]
+    recall: NotRequired[Recall]
     ending: NotRequired[Message]
 
 # The table. docs/formats.md has all of a result's fields.
@@ -284,7 +296,7 @@ class Noted(TypedDict):
 
 class Judged(TypedDict):
     outcome: Message
-    known: Known
+    known: Known | None
     choice: int  # How far the player's mistakes moved the chance, and how far the cards did.
     luck: int | None
     wasChosen: bool  # The deal was picked as winnable, which the chance doesn't know.
@@ -292,10 +304,19 @@ class Judged(TypedDict):
     mistakes: list[Mistake]  # To come back as puzzles.
     noted: Noted
 
+class Stretch(TypedDict):
+    """The hand of a match that a review is of."""
+
+    number: int  # From 0, among those that are over.
+    hands: int
+    first: int  # Its positions. The review's `chances` begin at the first.
+    last: int
+
 class Review(TypedDict):
     progress: float
     chances: list[int]  # In each position so far, in hundredths.
     chosen: list[int]  # How much of the change that led there was a mistake.
+    hand: NotRequired[Stretch]
     findings: Judged | None
 
 class Habit(TypedDict):
@@ -353,6 +374,20 @@ class Bar(TypedDict):
     won: int
     score: int
 
+class LevelRecord(TypedDict):
+    name: Message
+    played: int
+    won: int
+
+class Suggestion(TypedDict):
+    rules: Rules
+    offer: Message
+    why: Message
+
+class Levels(TypedDict):
+    records: list[LevelRecord]
+    suggestion: Suggestion | None
+
 class Standing(TypedDict):
     game: str
     rulesKey: str
@@ -381,6 +416,7 @@ class Standing(TypedDict):
     last: Latest
     trend: Message
     chart: list[Bar]
+    levels: NotRequired[Levels]
 
 class Earned(TypedDict):
     at: int
@@ -399,7 +435,7 @@ class Report(TypedDict):
 
 class RecentGame(TypedDict):
     id: str
-    hasSolver: bool
+    hasReview: bool
     forScore: bool
     title: Message
     variant: Message

@@ -13,7 +13,7 @@ from ..errors import Refusal
 from ..games import NAMES, find_game
 from ..links import read_fields
 from ..words import say
-from . import achievements, today
+from . import achievements, levels, today
 from .results import check_result
 
 if TYPE_CHECKING:
@@ -47,6 +47,8 @@ def fold(tally: Json | None, results: list[Any], zone: int = 0) -> Json:
             tally["tables"][key] = _empty_table()
         table = tally["tables"][key]
         is_clean = _add(table, result)
+        if "level=" in key:
+            levels.note(table, result)
         if result["won"] and not result["given"]:
             if result.get("day"):
                 table["last"]["honours"] = _add_daily(tally["dailies"], result, zone)
@@ -147,11 +149,12 @@ def report(
         "unreadable": tally["unreadable"],
         "dailies": tally["dailies"],
         "achievements": achievements.listed(tally["earned"]),
-        "tables": [_reported(key, tables[key]) for _, key in order],
+        "tables": [_reported(key, tables) for _, key in order],
     }
 
 
-def _reported(key: str, table: Any) -> Standing:
+def _reported(key: str, tables: Json) -> Standing:
+    table: Any = tables[key]
     name, _, rules_key = key.partition("?")
     table.update(game=name, rulesKey=rules_key, title=name, forStakes=False)
     table["variant"] = say("newer-rules", rules=rules_key or None)
@@ -167,6 +170,8 @@ def _reported(key: str, table: Any) -> Standing:
         if rules is not None:
             table["variant"] = game.variants.describe(rules)
             table["forStakes"] = game.variants.for_stakes(rules)
+            if game.has_opponents:
+                table["levels"] = levels.levels_beside(game, rules, tables)
     best, worst = "score", "lowest"
     if name in NAMES and find_game(name).lowest_score_is_best:
         best, worst = worst, best

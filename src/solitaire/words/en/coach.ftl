@@ -111,6 +111,16 @@ moment-luck =
     }
 moment-swing = Your chance went from { $before }% to { $after }%.
 
+## Which opponents would suit the player
+
+level-offer =
+    { $level ->
+        [casual] Try casual opponents
+       *[strong] Try strong opponents
+        [expert] Try expert opponents
+    }
+level-why = You won { $won } of your last { $matches }.
+
 ## Whether the player is improving
 
 trend-too-few = After { $games } games this will say whether you are improving.

@@ -5,16 +5,16 @@ match-level = Opponents
         { $value ->
             [casual] Casual
            *[strong] Strong
+            [expert] Expert
         }
-match-rules =
-    { $level ->
-        [casual] Casual
-       *[strong] Strong
-    }
+match-length = Match length
+    .choice = To { $value }
 match-strong = Strong
     .line = The computer counts the cards that it has seen
 match-casual = Casual
     .line = The computer plays by rule of thumb
+match-expert = Expert
+    .line = The computer reads your play, looks ahead and minds the score
 
 ## Seats. SEAT gives the name, or the attribute that `form` names.
 
@@ -40,6 +40,8 @@ match-hand =
     }
 match-stock = stock
 match-discards = discards
+match-discards-title = Discards
+match-latest-first = Latest first
 match-cards =
     { $count ->
         [one] { $count } card
@@ -73,6 +75,36 @@ match-hand-begins = Hand { $number }.
 match-your-turn = Your turn.
 match-points = { SEAT($seat) } { $points }
 match-totals = Totals: { $totals }.
+
+## Hints
+
+match-stays-alive = This is your best chance of staying in the match.
+match-may-win = This is your best chance of winning the match in this hand.
+
+## The review of a hand. Any $move is in words, such as "Play the two of clubs".
+
+hand-review-too-soon = A hand can be reviewed once it is over
+hand-review-faultless = You made no clear mistake.
+hand-review-mistake = Mistake: { $move }
+hand-review-cost =
+    { $points ->
+        [one] On average this costs { $points } point. Better: { $move }.
+       *[other] On average this costs { $points } points. Better: { $move }.
+    }
+hand-review-luck =
+    { $dealt ->
+        [yes]
+            { $good ->
+               *[yes] Good luck in the deal
+                [no] Bad luck in the deal
+            }
+       *[no]
+            { $good ->
+               *[yes] Good luck in the play
+                [no] Bad luck in the play
+            }
+    }
+hand-review-swing = Your chance of the match went from { $before }% to { $after }%.
 
 ## Refusals
 

@@ -16,6 +16,7 @@ function layout(view: View, room: Room): Layout {
   const { s, d } = middlePiles(stock, discards, card, centre);
   Object.assign(places, { s, d });
   signs.suit = { x: d.x + (d.offsets.at(-1)?.x ?? 0) + card.width / 2, y: d.y + card.height };
+  signs.way = { x: centre.x, y: d.y - card.height / 16, wide: true };
   return seats;
 }
 

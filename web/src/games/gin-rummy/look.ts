@@ -10,6 +10,8 @@ import { showdown } from "./showdown.ts";
 
 /** In card widths, from North's cards to the middle of a sign that may be a long one. */
 const SIGN_AWAY = 1;
+/** In card heights, from the middle of the piles. */
+const LIMIT_BELOW = 0.56;
 /** At the end of a hand, the piles are no wider than this, to lie behind the panel. */
 const SPENT_WIDTH = 80;
 
@@ -25,6 +27,7 @@ function layout(view: View, room: Room): Layout {
     return showdown(seats, own, theirs, room);
   }
   Object.assign(places, middlePiles(stock, discards, card, { x, y: middle.y + middle.height / 2 }));
+  signs.limit = { x, y: middle.y + middle.height / 2 + card.height * LIMIT_BELOW, wide: true };
   if (signs.n && places.n && !signs.n.wide) signs.n.x = places.n.x - card.width * SIGN_AWAY;
   return seats;
 }

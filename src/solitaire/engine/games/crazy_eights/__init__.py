@@ -4,16 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...cards import RANK, SUITS
+from ...cards import ACE, RANK, SUITS
 from ...errors import IllegalMove
-from ...match import CASUAL, LEVEL, Match
+from ...match import CASUAL, EXPERT, LEVEL, Match, house_rule
 from ...match.hands import YOU
-from ...match.piles import HAND, STOCK, by_suit, hand_pile, stock_and_discards
+from ...match.piles import (
+    HAND,
+    STOCK,
+    by_suit,
+    hand_pile,
+    orders,
+    recall,
+    recalled_discards,
+    stock_and_discards,
+)
 from ...options import Option, Variants
 from ...view import button, sign
 from ...words import lines, say, sentences
 from . import opponent
-from .rules import DRAW, EIGHT, EightsHand, count, names_a_suit
+from .rules import DRAW, EIGHT, QUEEN, EightsHand, count, names_a_suit
 
 if TYPE_CHECKING:
     from ...game import Json, Pick
@@ -31,8 +40,14 @@ class CrazyEights(Match):
             (say("eights-two-players"), {"players": 2}),
             (say("eights-three-players"), {"players": 3, "level": CASUAL}),
             (say("eights-four-players"), {"players": 4}),
+            (say("eights-expert"), {"players": 2, "level": EXPERT}),
         ),
-        options=(Option("players", say("eights-players"), (2, 3, 4), default=2), LEVEL),
+        options=(
+            Option("players", say("eights-players"), (2, 3, 4), default=2),
+            LEVEL,
+            Option("drawing", say("eights-drawing"), ("need", "choice"), "need", added=True),
+            house_rule("actions", say("eights-rule-actions")),
+        ),
     )
     deal = EightsHand
     sight = opponent.Sight
@@ -43,14 +58,21 @@ class CrazyEights(Match):
         piles = stock_and_discards(hand, hand.stock, hand.discards)
         for seat, cards in enumerate(hand.held):
             piles.append(hand_pile(hand, seat, by_suit(cards), is_over))
+        piles[2 + YOU]["orders"] = orders(hand, hand.held[YOU])
         suits = [say("eights-suit", suit=suit) for suit in SUITS]
         is_named = RANK[hand.discards[-1]] == EIGHT and not is_over
-        must_draw = hand.turn == YOU and hand.moves() == [DRAW]
+        must_draw = hand.turn == YOU and not (hand.playable() or hand.owed)
+        signs = [sign("suit", suits[hand.suit], lit=True)] if is_named else []
+        if hand.owed and not is_over:
+            signs = [sign("suit", say("eights-owed", count=hand.owed), lit=True)]
+        if hand.has_rule("actions") and len(hand.held) > 2 and not is_over:
+            signs.append(sign("way", say("eights-way", left=hand.way == 1)))
         return {
             "piles": piles,
-            "signs": [sign("suit", suits[hand.suit], lit=True)] if is_named else [],
+            "signs": signs,
+            "recall": recall(say("match-discards-title"), recalled_discards(hand.discards)),
             "buttons": [button(name, label, True) for name, label in zip(SUIT_BUTTONS, suits)],
-            "prompt": say("eights-must-draw") if must_draw else hand.what_fits(),
+            "prompt": say("eights-must-draw") if must_draw else _what_fits(hand),
         }
 
     def hand_text(self, hand: EightsHand) -> Message:
@@ -71,7 +93,7 @@ class CrazyEights(Match):
 
     def list_move(self, hand: EightsHand, move: str) -> tuple[list[Pick], Message]:
         if move == DRAW:
-            return [STOCK], say("match-draw")
+            return [STOCK], say("eights-pay", count=hand.owed) if hand.owed else say("match-draw")
         card, suit = move[:2], move[-1]
         if not names_a_suit(card, hand.held[YOU]):
             return [hand.ids[card]], say("match-play", card=card)
@@ -80,16 +102,18 @@ class CrazyEights(Match):
 
     def narrate_move(self, before: EightsHand, move: str, after: EightsHand) -> Message:
         seat = before.seats[before.turn]
-        if move == DRAW and before.turn == YOU:
-            said = say("eights-you-draw", card=before.stock[0])
+        drawn = list(after.held[before.turn][len(before.held[before.turn]) :])
+        if move == DRAW and before.turn == YOU and drawn:
+            said = say("eights-you-draw", card=drawn)
         elif move == DRAW:
-            said = say("eights-draws", seat=seat)
+            said = say("eights-draws", seat=seat, count=len(drawn))
         elif "-" in move:
             said = say("eights-names", seat=seat, card=move[:2], suit=move[-1])
         else:
             said = say("match-plays", seat=seat, card=move)
         return sentences(
             said,
+            None if move == DRAW or after.outcome else _action(before, move[:2]),
             say("eights-one-left") if len(after.held[before.turn]) == 1 else None,
             say("eights-restocked") if after.shuffles > before.shuffles else None,
         )
@@ -103,6 +127,19 @@ class CrazyEights(Match):
                 is_named = names_a_suit(card, hand.held[YOU]) and last in SUIT_BUTTONS
                 return card + "-" + str(last)[0] if is_named else card
         raise IllegalMove(say("eights-pick-a-card"))
+
+
+def _what_fits(hand: EightsHand) -> Message:
+    """Whether another seat has a two is its own affair."""
+    is_secret = hand.owed and hand.turn != YOU
+    return say("eights-owed", count=hand.owed) if is_secret else hand.what_fits()
+
+
+def _action(hand: EightsHand, card: str) -> Message | None:
+    action = hand.action_of(card)
+    if action == QUEEN:
+        return say("eights-skipped", seat=hand.seats[hand.next_seat()])
+    return say("eights-reversed") if action == ACE and len(hand.held) > 2 else None
 
 
 GAME = CrazyEights()

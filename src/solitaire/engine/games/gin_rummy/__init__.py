@@ -5,18 +5,28 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...errors import IllegalMove
-from ...match import Match
+from ...match import BY_LEVEL, LEVEL, Match, house_rule, length
 from ...match.hands import YOU
-from ...match.piles import DISCARDS, HAND, STOCK, hand_pile, pile_name, stock_and_discards
+from ...match.piles import (
+    DISCARDS,
+    HAND,
+    STOCK,
+    hand_pile,
+    orders,
+    pile_name,
+    recall,
+    recalled_discards,
+    stock_and_discards,
+)
+from ...options import Variants
 from ...view import button, sign
 from ...words import lines, say, sentences
 from . import opponent
-from .melds import arranged, is_set, least_deadwood, meld_name, without
+from .melds import arranged, in_order, is_set, least_deadwood, meld_name, without
 from .rules import (
     DISCARD,
     DRAW,
     KNOCK,
-    KNOCK_LIMIT,
     LAST_STOCK,
     PASS,
     TAKE,
@@ -40,6 +50,11 @@ GIN_BUTTON = "gin"
 class GinRummy(Match):
     name = "gin-rummy"
     title = say("gin-rummy")
+    variants = Variants(
+        say("gin-rules"),
+        BY_LEVEL,
+        (LEVEL, length(50, 100, 150, 250), house_rule("oklahoma", say("gin-rule-oklahoma"))),
+    )
     deal = GinHand
     sight = Sight
     opponent = opponent
@@ -47,13 +62,16 @@ class GinRummy(Match):
     def hand_view(self, hand: GinHand) -> Json:
         options = hand.draw_options() if hand.turn == YOU and not hand.outcome else []
         piles = stock_and_discards(hand, hand.stock, hand.discards, int(options == [DRAW, TAKE]))
+        is_shown = hand.outcome or hand.is_open
         piles.append(_open_hand(hand, YOU))
-        piles.append(_open_hand(hand, NORTH) if hand.outcome else _hidden_hand(hand))
+        piles.append(_open_hand(hand, NORTH) if is_shown else _hidden_hand(hand))
         signs = [
             sign(f"{pile_name(hand, seat)}-{place}", say("gin-group", kind=kind))
             for seat in ((YOU, NORTH) if hand.outcome else ())
             for place, (kind, _) in enumerate(_groups(hand, seat))
         ]
+        if hand.has_rule("oklahoma") and not hand.outcome:
+            signs.append(sign("limit", say("gin-limit", most=hand.limit, doubled=hand.is_doubled)))
         buttons = []
         if PASS in options:
             buttons = [button(DISCARDS, say("gin-take-it")), button(PASS, say("gin-pass-button"))]
@@ -67,7 +85,8 @@ class GinRummy(Match):
         if hand.drawn and hand.turn == YOU:
             last_turn = say("gin-last-turn") if len(hand.stock) == LAST_STOCK else None
             prompt = sentences(last_turn, _how_to_discard(hand))
-        return {"piles": piles, "signs": signs, "buttons": buttons, "prompt": prompt}
+        seen = {"piles": piles, "signs": signs, "buttons": buttons, "prompt": prompt}
+        return dict(seen, recall=_recall(hand))
 
     def hand_text(self, hand: GinHand) -> Message:
         def row(seat: int, groups: list[tuple[str, Cards]]) -> Message:
@@ -87,8 +106,8 @@ class GinRummy(Match):
         )
 
     def seat_note(self, hand: GinHand, seat: int) -> Message:
-        if hand.outcome or seat == YOU:
-            count = hand.spreads[seat].count if hand.outcome else least_deadwood(hand.held[YOU])
+        if hand.outcome or hand.is_open or seat == YOU:
+            count = hand.spreads[seat].count if hand.outcome else least_deadwood(hand.held[seat])
             return say("gin-seat-deadwood", deadwood=count)
         action = _norths_last_draw(hand)[0]
         if action:
@@ -168,7 +187,7 @@ def _makes_gin(hand: GinHand, discard: str) -> bool:
 
 def _how_to_discard(hand: GinHand) -> Message:
     least = min(discard_options(hand.held[YOU], hand.just_taken).values())
-    return say("gin-to-discard") if least > KNOCK_LIMIT else say("gin-can-knock", deadwood=least)
+    return say("gin-to-discard") if least > hand.limit else say("gin-can-knock", deadwood=least)
 
 
 def _groups(hand: GinHand, seat: int) -> list[tuple[str, Cards]]:
@@ -183,6 +202,8 @@ def _open_hand(hand: GinHand, seat: int) -> Json:
     groups = _groups(hand, seat)
     seen = hand_pile(hand, seat, [card for _, cards in groups for card in cards], True)
     seen["groups"] = [len(cards) for kind, cards in groups if kind != "deadwood"]
+    if seat == YOU and not hand.outcome:
+        seen["orders"] = orders(hand, dict(groups).get("deadwood", ()))
     pieces = {piece["card"]: piece for piece in seen["pieces"]}
     for kind, cards in groups:
         is_meld = kind in ("set", "run")
@@ -202,6 +223,13 @@ def _hidden_hand(hand: GinHand) -> Json:
     note = say("gin-new-card", action=TAKE)
     seen["pieces"] += [{"id": hand.ids[card], "card": card, "note": note} for card in taken]
     return seen
+
+
+def _recall(hand: GinHand) -> Json:
+    took = [card for seat, did, card in hand.actions if seat == NORTH and did == TAKE]
+    kept = [card for card in in_order(hand.held[NORTH]) if card in took]
+    rows = recalled_discards(hand.discards), (say("gin-north-took"), kept)
+    return recall(say("match-discards-title"), *rows)
 
 
 def _norths_last_draw(hand: GinHand) -> tuple[str, str]:

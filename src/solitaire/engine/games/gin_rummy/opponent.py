@@ -9,18 +9,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards import RANK
-from ...words import say
-from .melds import arranged, deadwood_by_discard, meld_name, melds_in
+from . import reasons
+from .melds import arranged, deadwood_by_discard
 from .prospects import Prospects
-from .rules import BONUS, DRAW, KNOCK, KNOCK_LIMIT, PASS, TAKE, card_in, discard_options
+from .rules import DRAW, KNOCK, PASS, TAKE, discard_options
 
 if TYPE_CHECKING:
     from ...match.hands import Cards
-    from ...words import Message
     from .sight import Sight
 
 WORTH_OF_A_DRAW = 9000  # What the strong player expects of the stock, as Prospects counts.
 MOST_GIVEN_UP = 10  # It looks at no discard that leaves this much more deadwood than the best.
+
+reason = reasons.for_move
 
 
 def casual(sight: Sight) -> str:
@@ -32,7 +33,7 @@ def casual(sight: Sight) -> str:
         return _draw(sight, melds and bool(improving_discards(cards, upcard)))
     left = discard_options(sight.cards, sight.just_taken)
     card = greedy_discard(left)
-    return KNOCK + card if left[card] <= KNOCK_LIMIT else card
+    return KNOCK + card if left[card] <= sight.limit else card
 
 
 def strong(sight: Sight) -> str:
@@ -40,7 +41,7 @@ def strong(sight: Sight) -> str:
         return _draw(sight, _wants_upcard(sight))
     left = discard_options(sight.cards, sight.just_taken)
     card = greedy_discard(left)
-    if left[card] <= KNOCK_LIMIT:
+    if left[card] <= sight.limit:
         return KNOCK + card
     # For a hint, the player may have taken a card that gains nothing.
     gains = improving_discards(sight.cards, sight.just_taken) if sight.just_taken else None
@@ -76,52 +77,7 @@ def _wants_upcard(sight: Sight) -> bool:
     upcard = sight.discards[-1]
     cards = sight.cards + (upcard,)
     left = improving_discards(cards, upcard)
-    if not left or min(left.values()) <= KNOCK_LIMIT:
+    if not left or min(left.values()) <= sight.limit:
         return bool(left)
     prospects = Prospects(sight, cards)
     return prospects.cost(upcard) - prospects.cost(best_discard(prospects, left)) > WORTH_OF_A_DRAW
-
-
-def reason(sight: Sight, move: str) -> Message:
-    if not sight.draw_options:
-        return _why_discard(sight, move)
-    upcard = sight.discards[-1]
-    cards = sight.cards + (upcard,)
-    if move == TAKE:
-        return _why_take(sight, cards, upcard)
-    if TAKE not in sight.draw_options:
-        return say("gin-must-draw")
-    return say("gin-leaves", card=upcard, melds=any(upcard in meld for meld in melds_in(cards)))
-
-
-def _why_take(sight: Sight, cards: Cards, upcard: str) -> Message:
-    left = improving_discards(cards, upcard)
-    least = min(left.values())
-    ending = None if least > KNOCK_LIMIT else "knock" if least else "gin"
-    for meld in arranged(cards).melds:
-        if upcard in meld:
-            return say("gin-makes-meld", meld=meld_name(meld), ending=ending)
-    if ending:
-        return say("gin-allows", ending=ending)
-    prospects = Prospects(sight, cards)
-    discard = best_discard(prospects, left)
-    outs = prospects.outs_for(upcard, discard)
-    return say("gin-cuts-deadwood", deadwood=left[discard], card=discard, outs=outs)
-
-
-def _why_discard(sight: Sight, move: str) -> Message:
-    card, left = card_in(move), discard_options(sight.cards, sight.just_taken)
-    if move != card and left[card]:
-        return say("gin-ends-hand", deadwood=left[card])
-    if move != card:
-        return say("gin-earns-bonus", bonus=BONUS)
-    kept = greedy_discard(left)
-    if left[card] == left[kept]:
-        return say("gin-leaves-least", deadwood=left[card])
-    prospects = Prospects(sight, sight.cards)
-    outs = prospects.outs_for(kept, card) if kept in arranged(sight.cards).deadwood else 0
-    if outs:
-        return say("gin-keeps", card=kept, outs=outs)
-    if prospects.danger(card) < prospects.danger(kept):
-        return say("gin-is-safer", card=kept)
-    return say("gin-keeps-chances", deadwood=left[card])

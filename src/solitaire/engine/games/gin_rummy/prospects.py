@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from ...cards import RANK
 from .melds import SHORTEST, VALUE, bits_of, chain, count, meld_choices, melds_in, without
-from .rules import KNOCK_LIMIT
 from .sight import CERTAIN, chances_held, danger
 
 if TYPE_CHECKING:
@@ -53,7 +52,7 @@ class Prospects:
                     # An out that breaks up another meld is worth only what it adds.
                     chance = self._chance_of(card) * (points - melded) // count(gained)
                     costs[each] -= costs[each] * chance // CERTAIN
-            knocks += int(left <= KNOCK_LIMIT)
+            knocks += int(left <= self._sight.limit)
         # The worst card doesn't count, as it is the next to go.
         kept = sum(sorted(costs.values())[:-1])
         return kept - KNOCK_NEXT_TURN * CERTAIN * knocks // len(unseen)

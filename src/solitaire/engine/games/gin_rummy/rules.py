@@ -8,20 +8,24 @@ A player whose discard leaves deadwood of 10 or less may knock. The other lays o
 knocker's melds, and the knocker scores the difference in deadwood. A knocker who hasn't less is
 undercut: the other scores the difference and 25. No deadwood is gin, which scores the other's
 deadwood and 25, with no lay-offs. A discard with two cards left in the stock ends in a draw.
+
+By the rule `oklahoma`, the first upcard's value is the most that a knock may have. An ace allows
+only gin, and a spade doubles the hand's points.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...cards import RANK
+from ...cards import ACE, RANK
 from ...errors import IllegalMove, quote
 from ...match.hands import YOU, Hand, Outcome
 from ...words import say, sentences
-from .melds import arranged, deadwood_by_discard, defended, in_order, without
+from .melds import VALUE, arranged, deadwood_by_discard, defended, in_order, without
 
 if TYPE_CHECKING:
     from ...match.hands import Cards
+    from ...options import Rules
     from ...words import Message
     from .melds import Spread
 
@@ -48,11 +52,14 @@ def discard_options(cards: Cards, just_taken: str) -> dict[str, int]:
 
 
 class GinHand(Hand):
-    def __init__(self, deck: Cards, players: int, number: int) -> None:
+    def __init__(self, deck: Cards, rules: Rules, number: int) -> None:
         held = (deck[:HAND_SIZE], deck[HAND_SIZE : 2 * HAND_SIZE])
-        super().__init__(deck, held, number % players)
+        super().__init__(deck, rules, held, number % len(held))
         self.discards = deck[2 * HAND_SIZE : 2 * HAND_SIZE + 1]
         self.stock = deck[2 * HAND_SIZE + 1 :]  # The next to be drawn is first.
+        upcard, is_oklahoma = self.discards[0], self.has_rule("oklahoma")
+        self.limit = KNOCK_LIMIT if not is_oklahoma else 0 if RANK[upcard] == ACE else VALUE[upcard]
+        self.is_doubled = is_oklahoma and upcard[1] == "s"
         self.drawn = ""  # The card that came in this turn, until the discard.
         # What both have seen: each a seat, its action, and the upcard that it took, left or threw.
         self.actions: tuple[tuple[int, str, str], ...] = ()
@@ -80,7 +87,7 @@ class GinHand(Hand):
             return self.draw_options()
         left = discard_options(self.held[self.turn], self.just_taken)
         cards = in_order(list(left))
-        return list(cards) + [KNOCK + card for card in cards if left[card] <= KNOCK_LIMIT]
+        return list(cards) + [KNOCK + card for card in cards if left[card] <= self.limit]
 
     def play(self, move: str) -> GinHand:
         if move in (DRAW, TAKE, PASS):
@@ -128,8 +135,8 @@ class GinHand(Hand):
 
     def _knock(self, seat: int) -> GinHand:
         knocker = arranged(self.held[seat], self.discards)
-        if knocker.count > KNOCK_LIMIT:
-            raise IllegalMove(say("gin-too-much", deadwood=knocker.count, most=KNOCK_LIMIT))
+        if knocker.count > self.limit:
+            raise IllegalMove(say("gin-too-much", deadwood=knocker.count, most=self.limit))
         defender = defended(self.held[1 - seat], knocker.melds if knocker.count else ())
         outcome = self._score(seat, knocker.count, defender.count)
         spreads = (knocker, defender) if seat == YOU else (defender, knocker)
@@ -149,4 +156,7 @@ class GinHand(Hand):
                 say("gin-knocks", seat=name, deadwood=knocker),
                 say("gin-undercuts", seat=self.seats[winner], deadwood=defender, points=points),
             )
+        if self.is_doubled:
+            points *= 2
+            words = sentences(words, say("gin-doubled", points=points))
         return Outcome((points, 0) if winner == YOU else (0, points), words)

@@ -25,6 +25,7 @@ class Sight:
     def __init__(self, hand: GinHand, _totals: tuple[int, ...]) -> None:
         self.cards = in_order(hand.held[hand.turn])
         self.discards = hand.discards
+        self.limit = hand.limit
         self.stock = len(hand.stock)
         self.draw_options = hand.draw_options()
         self.just_taken = hand.just_taken

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...errors import IllegalMove
-from ...match import Match
+from ...match import BY_LEVEL, LEVEL, Match, house_rule, length
 from ...match.hands import YOU
-from ...match.piles import HAND, hand_pile
+from ...match.piles import HAND, hand_pile, orders, recall
+from ...options import Variants
 from ...view import button, pile, sign
 from ...words import lines, say, sentences
 from . import opponent
-from .rules import PASS_SIZE, PLAYERS, POINTS, HeartsHand, in_order, points_in, winning_card
+from .rules import PASS_SIZE, PLAYERS, POINTS, HeartsHand, in_order, winning_card
 from .sight import Sight
 
 if TYPE_CHECKING:
@@ -32,7 +33,16 @@ LAST_TRICK = "last"
 class Hearts(Match):
     name = "hearts"
     title = say("hearts")
-    players = PLAYERS
+    variants = Variants(
+        say("hearts-rules"),
+        BY_LEVEL,
+        (
+            LEVEL,
+            length(50, 100, 150),
+            house_rule("jack", say("hearts-rule-jack")),
+            house_rule("queen", say("hearts-rule-queen")),
+        ),
+    )
     lowest_wins = True
     deal = HeartsHand
     sight = Sight
@@ -46,6 +56,7 @@ class Hearts(Match):
     def hand_view(self, hand: HeartsHand) -> Json:
         seats, way = range(PLAYERS), WAYS[hand.direction]
         piles = [hand_pile(hand, seat, hand.held[seat]) for seat in seats]
+        piles[YOU]["orders"] = orders(hand, hand.held[YOU], True)
         if not (hand.is_passing or hand.tricks):
             _note(piles[YOU], hand.received(YOU), say("hearts-passed-to", seat="you"))
         piles += [(_passed_pile if hand.is_passing else _played_pile)(hand, seat) for seat in seats]
@@ -54,6 +65,7 @@ class Hearts(Match):
             "signs": _signs(hand),
             "buttons": [button(PASS, say("hearts-button", way=way))] if hand.is_passing else [],
             "prompt": _prompt(hand),
+            "recall": _last_trick(hand),
             "choose": PASS_SIZE if hand.is_passing else 1,
         }
 
@@ -61,7 +73,7 @@ class Hearts(Match):
         own = say("match-row", seat="you", holds=" ".join(hand.held[YOU]))
         if hand.is_passing:
             return lines(_prompt(hand), own)
-        taken = zip(hand.seats, hand.points)
+        taken = [(name, hand.counted(seat)) for seat, name in enumerate(hand.seats)]
         shares = [say("match-points", seat=seat, points=points) for seat, points in taken]
         rows = [say("hearts-text-taken", shares=shares, broken=hand.is_broken)]
         if hand.outcome:
@@ -81,7 +93,9 @@ class Hearts(Match):
     def seat_note(self, hand: HeartsHand, seat: int) -> Message | str:
         if hand.is_passing:
             return ""
-        return say("hearts-seat-points", points=hand.points[seat], over=bool(hand.outcome))
+        points = hand.counted(seat)
+        how = "over" if hand.outcome else "gain" if points < 0 else "loss"
+        return say("hearts-seat-points", points=points, how=how)
 
     def list_move(self, hand: HeartsHand, move: str) -> tuple[list[Pick], Message]:
         ids = hand.ids
@@ -142,6 +156,8 @@ def _passed_pile(hand: HeartsHand, seat: int) -> Json:
     passer = hand.passer_to(seat)
     ids = [hand.ids[card] for card in hand.passed[passer]] if passer < len(hand.passed) else []
     shown = hand.received(YOU) if seat == YOU else ()
+    if hand.is_open and ids:
+        shown = hand.passed[passer]
     return pile(PLAYED[seat], say("hearts-passed-to", seat=hand.seats[seat]), ids, shown, 0)
 
 
@@ -161,7 +177,7 @@ def _taken_pile(hand: HeartsHand, seat: int) -> Json:
     has_last = bool(cards) and hand.tricks[-1].taker == seat and not hand.outcome
     shown = hand.tricks[-1].cards if has_last else ()
     if hand.outcome:
-        shown = in_order([card for card in cards if POINTS[card]])
+        shown = in_order([card for card in cards if hand.counts(card)])
     lying = [card for card in cards if card not in shown] + list(shown)
     label = say("hearts-taken-by", seat=hand.seats[seat], last=has_last)
     return pile(TAKEN[seat], label, [hand.ids[card] for card in lying], shown, 0)
@@ -202,7 +218,18 @@ def _plays(hand: HeartsHand, leader: int, cards: Cards, spoken: bool) -> list[Me
 
 def _who_took(hand: HeartsHand) -> Message:
     trick = hand.tricks[-1]
-    return say("hearts-takes", seat=hand.seats[trick.taker], points=points_in(trick.cards))
+    points = sum([hand.counts(card) for card in trick.cards])
+    return say("hearts-takes", seat=hand.seats[trick.taker], points=points)
+
+
+def _last_trick(hand: HeartsHand) -> Json:
+    rows = []
+    for trick in hand.tricks[-1:]:
+        for place, card in enumerate(trick.cards):
+            seat = (trick.leader + place) % PLAYERS
+            label = say("hearts-recalled", seat=hand.seats[seat], took=seat == trick.taker)
+            rows.append((label, [card]))
+    return recall(say("hearts-last-trick-sign"), *rows)
 
 
 GAME = Hearts()

@@ -14,12 +14,11 @@ if TYPE_CHECKING:
 
     from .sight import Sight
 
-# One seat with every point so far is feared once it has more hearts than this, where the
-# queen counts as a few.
-HEARTS_UNFEARED = 4
-QUEEN_AS_HEARTS = 3
-# In hundredths of a point, what stopping it is worth for each heart more.
-FEAR = 130
+# In hundredths of a point, what it is worth to stop a seat that has every point so far, for each of
+# its hearts. The queen counts as a few.
+FEAR = 150
+QUEEN_AS_HEARTS = 2
+ALARM = 5 * FEAR
 # With this many points in hand, it is worth going on with a loser.
 COMMITTED = 14
 
@@ -79,15 +78,20 @@ def card_to_shoot(sight: Sight) -> str | None:
     return min(clean)[-1] if clean and not points_in(sight.trick) else None
 
 
+def sole_taker(sight: Sight) -> int:
+    """The other seat that has every point so far, or else 0."""
+    most = max(sight.points)
+    return sight.points.index(most) if most == sum(sight.points) else 0
+
+
 def threat(sight: Sight) -> tuple[int, int]:
     """The other seat that may be shooting, and what it is worth to stop it. Otherwise zeros."""
-    most = max(sight.points)
-    seat = sight.points.index(most)
-    if seat == 0 or most != sum(sight.points):
+    most, seat = max(sight.points), sole_taker(sight)
+    if not seat:
         return 0, 0
     has_queen = not (sight.is_queen_out or QUEEN in sight.cards or QUEEN in sight.trick)
     hearts = most - POINTS[QUEEN] + QUEEN_AS_HEARTS if has_queen else most
-    return (seat, FEAR * (hearts - HEARTS_UNFEARED)) if hearts > HEARTS_UNFEARED else (0, 0)
+    return seat, FEAR * hearts
 
 
 def stopper(sight: Sight, hearts: list[str]) -> int:

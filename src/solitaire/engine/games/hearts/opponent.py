@@ -5,9 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards import SUIT
-from ...match import GOAL
-from ...words import say
-from . import moon, reasons
+from . import jack, moon, reasons
 from .danger import QUEEN_CATCHERS, below, dangers, hand_danger, suit_danger, trick_danger
 from .rules import HEARTS, HEIGHT, MOON, PASS_SIZE, POINTS, QUEEN, SPADES, in_order, points_in
 from .sight import SURE
@@ -22,6 +20,7 @@ if TYPE_CHECKING:
 QUEEN_HUNT = 50  # A low spade, led to drive out the queen.
 PASS_STOPPER = 80  # Keeping from the pass a heart that could stop a moon.
 NO_EXIT = 12  # Being unable to lose the lead, for each point still to be played.
+PLAIN_STOP = 1500  # Ending a moon that is well under way, for a few hearts.
 LOSING_THE_MATCH = 2000  # A queen that would end the match while another is ahead.
 # In per cent, how much of the risk of the next lead counts against taking a trick.
 NEXT_LEAD = 35
@@ -34,8 +33,11 @@ def _by_height(cards: Sequence[str]) -> list[str]:
 def casual(sight: Sight) -> str:
     """Passes and throws high cards, leads low ones and ducks when it can. It counts nothing."""
     if sight.is_passing:
-        return "+".join(in_order(_by_height(sight.cards)[-PASS_SIZE:]))
-    cards = _by_height(sight.legal)
+        return "+".join(in_order(_by_height(jack.spared(sight, sight.cards))[-PASS_SIZE:]))
+    for card in sight.legal:
+        if jack.takes(sight, card):
+            return card
+    cards = _by_height(jack.spared(sight, sight.legal))
     if sight.trick and SUIT[cards[0]] != SUIT[sight.winning]:
         return QUEEN if QUEEN in cards else cards[-1]
     under = below(cards, sight.winning) if sight.trick else []
@@ -53,12 +55,9 @@ def strong(sight: Sight) -> str:
 
 
 def reason(sight: Sight, move: str) -> Message:
-    if sight.is_passing:
-        shoots = moon.pass_to_shoot(sight)
-        return say("hearts-passes-for-moon") if shoots else reasons.for_pass(sight, move.split("+"))
-    if len(sight.legal) == 1:
-        return say("hearts-only-card")
-    return say("hearts-shoots") if moon.card_to_shoot(sight) else reasons.for_card(sight, move)
+    plan = moon.pass_to_shoot if sight.is_passing else moon.card_to_shoot
+    shoots = len(sight.legal) != 1 and plan(sight)
+    return reasons.for_moon(sight) if shoots else reasons.for_move(sight, move)
 
 
 def _safest_pass(sight: Sight) -> list[str]:
@@ -77,7 +76,8 @@ def _safest_pass(sight: Sight) -> list[str]:
                 given = [card for suit in range(4) for card in tops[suit][: counts[suit]]]
                 if len(given) == PASS_SIZE:
                     suits = [kept[suit][counts[suit]] for suit in range(4)]
-                    ways.append((_danger_after_pass(sight, suits), given))
+                    given_up = sum([jack.worth_of_keeping(sight, card) for card in given])
+                    ways.append((_danger_after_pass(sight, suits) + given_up, given))
     return min(ways)[1]
 
 
@@ -100,8 +100,12 @@ def _safest_card(sight: Sight) -> str:
         chance, cost = trick_danger(sight, card, not sight.trick)
         cost += min([risk for risk, lead in leads if lead != card] or [0]) * NEXT_LEAD // 100
         total = chance * cost // SURE + hand_danger(sight, suits, each) + _tactics(sight, card)
+        total -= jack.worth_of_playing(sight, card, chance)
         if fear:
-            total -= fear * _stops(sight, card, chance, shooter) // SURE
+            stops = _stops(sight, card, chance, shooter)
+            total -= fear * stops // SURE
+            is_cheap = QUEEN not in sight.trick + (card,)
+            total -= PLAIN_STOP * (stops == SURE and fear >= moon.ALARM and is_cheap)
         choices.append((total, -HEIGHT[card], card))
     return min(choices)[-1]
 
@@ -125,9 +129,9 @@ def _tactics(sight: Sight, card: str) -> int:
     if card != QUEEN or (SUIT[sight.winning] == SPADES and sight.winning not in QUEEN_CATCHERS):
         return 0
     totals = [total + points for total, points in zip(sight.totals, sight.points)]
-    could_go_on = max(totals) < GOAL
+    could_go_on = max(totals) < sight.goal
     totals[sight.taker] += POINTS[QUEEN]
-    loses = could_go_on and max(totals) >= GOAL and totals[0] > min(totals)
+    loses = could_go_on and max(totals) >= sight.goal and totals[0] > min(totals)
     return LOSING_THE_MATCH if loses else 0
 
 
@@ -137,4 +141,5 @@ def _stops(sight: Sight, card: str, takes: int, shooter: int) -> int:
     is_beyond_shooter = sight.taker not in (0, shooter) and shooter not in sight.to_play
     now = (SURE if is_beyond_shooter else takes) if has_points else 0
     later = moon.stopper(sight, [each for each in sight.suits[HEARTS] if each != card])
-    return now + (SURE - now) * later // SURE
+    # The shooter may never lead hearts again, so a stop in hand is worth two to come.
+    return now + (SURE - now) * later // SURE // 2

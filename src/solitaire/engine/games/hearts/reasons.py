@@ -1,4 +1,4 @@
-"""Why a safe pass or card is hinted. Each reason states only what the player can check."""
+"""Why a good pass or card is played. Each reason states only what the player can check."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from ...cards import SUIT, SUITS
 from ...words import say
-from . import moon
+from . import jack, moon
 from .danger import QUEEN_CATCHERS, below, trick_danger
-from .rules import HEARTS, HEIGHT, MOON, POINTS, QUEEN, SPADES, points_in
+from .rules import HEARTS, HEIGHT, JACK, MOON, POINTS, QUEEN, SPADES, points_in
 from .sight import SURE
 
 if TYPE_CHECKING:
@@ -16,7 +16,17 @@ if TYPE_CHECKING:
     from .sight import Sight
 
 
-def for_pass(sight: Sight, cards: list[str]) -> Message:
+def for_moon(sight: Sight) -> Message:
+    return say("hearts-passes-for-moon") if sight.is_passing else say("hearts-shoots")
+
+
+def for_move(sight: Sight, move: str) -> Message:
+    if sight.is_passing:
+        return _for_pass(sight, move.split("+"))
+    return say("hearts-only-card") if len(sight.legal) == 1 else _for_card(sight, move)
+
+
+def _for_pass(sight: Sight, cards: list[str]) -> Message:
     kept = [[card for card in own if card not in cards] for own in sight.suits]
     suits = [SUITS[suit] for suit in range(4) if sight.suits[suit] and not kept[suit]]
     if QUEEN in cards:
@@ -29,12 +39,17 @@ def for_pass(sight: Sight, cards: list[str]) -> Message:
     return say("hearts-passes-safest", guards=guards)
 
 
-def for_card(sight: Sight, card: str) -> Message:
-    if sum(sight.points) == MOON:
+def _for_card(sight: Sight, card: str) -> Message:
+    if jack.takes(sight, card):
+        return say("hearts-takes-jack")
+    top = sight.suits[SUIT[card]][-1]
+    if sight.is_jack_out and card[1] == JACK[1] and HEIGHT[top] > HEIGHT[JACK] > HEIGHT[card]:
+        return say("hearts-waits-for-jack", card=top)
+    if sum(sight.points) == MOON and not sight.wants_jack:
         return say("hearts-all-taken")
-    shooter = moon.threat(sight)[0]
+    shooter, fear = moon.threat(sight)
     takes = trick_danger(sight, card, not sight.trick)[0]
-    if shooter and takes > SURE // 2 and (POINTS[card] or points_in(sight.trick)):
+    if fear >= moon.ALARM and takes > SURE // 2 and (POINTS[card] or points_in(sight.trick)):
         return say("hearts-stops-moon", seat=sight.seats[shooter])
     if not sight.trick:
         return _for_lead(sight, card, takes)

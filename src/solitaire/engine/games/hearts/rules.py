@@ -3,8 +3,11 @@
 Each player passes three cards, except in every fourth hand. The two of clubs leads. Follow suit if
 you can; the highest card of the suit led takes the trick, and leads to the next. No points may go
 on the first trick, and no heart may be led until one has been played, unless there is no choice.
-The queen of spades does not break hearts. Each heart counts 1 and the queen 13, but whoever takes
-them all shoots the moon, and the others score 26 instead.
+Each heart counts 1 and the queen of spades 13, but whoever takes them all shoots the moon, and the
+others score 26 instead.
+
+By the rule `queen`, she breaks hearts too. By the rule `jack`, whoever takes the jack of diamonds
+scores 10 less, and a moon doesn't need it.
 """
 
 from __future__ import annotations
@@ -15,12 +18,13 @@ from ...cards import ACE, DECK, RANK, SUIT
 from ...errors import IllegalMove, quote
 from ...match.hands import YOU, Hand, Outcome
 from ...match.piles import by_suit
-from ...words import say
+from ...words import say, sentences
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ...match.hands import Cards
+    from ...options import Rules
     from ...words import Message
 
 PLAYERS = 4
@@ -31,6 +35,8 @@ HEARTS = 2
 SPADES = 3
 FIRST_LEAD = "2c"
 QUEEN = "Qs"
+JACK = "Jd"
+JACK_POINTS = -10
 # How many seats to the left the cards go, hand by hand: left, right, across, and hold.
 PASSES = (1, 3, 2, 0)
 
@@ -72,17 +78,25 @@ class Trick:
 
 
 class HeartsHand(Hand):
-    def __init__(self, deck: Cards, players: int, number: int) -> None:
-        held = tuple(in_order(deck[seat * TRICKS : (seat + 1) * TRICKS]) for seat in range(players))
+    def __init__(self, deck: Cards, rules: Rules, number: int) -> None:
+        held = tuple(in_order(deck[seat * TRICKS : (seat + 1) * TRICKS]) for seat in range(PLAYERS))
         self.direction = PASSES[number % len(PASSES)]
         self.is_passing = self.direction != 0
-        super().__init__(deck, held, YOU if self.is_passing else _first_to_lead(held))
+        super().__init__(deck, rules, held, YOU if self.is_passing else _first_to_lead(held))
         self.passed: tuple[Cards, ...] = ()  # By each seat that has chosen.
         self.leader = self.turn
         self.trick: Cards = ()
         self.tricks: tuple[Trick, ...] = ()
         self.points: tuple[int, ...] = (0,) * PLAYERS
         self.is_broken = False
+        self.jack_taker: int | None = None  # Where the jack counts.
+
+    def counted(self, seat: int) -> int:
+        """What a seat has taken, with the jack. Its `points` are only the hearts and the queen."""
+        return self.points[seat] + JACK_POINTS * (seat == self.jack_taker)
+
+    def counts(self, card: str) -> int:
+        return JACK_POINTS if card == JACK and self.has_rule("jack") else POINTS[card]
 
     def passer_to(self, seat: int) -> int:
         return (seat - self.direction) % PLAYERS
@@ -159,6 +173,7 @@ class HeartsHand(Hand):
             return self.changed(held=held, ids=ids, passed=passed, turn=left or self.turn)
         turn = left if len(trick) < PLAYERS else Trick(self.leader, trick).taker
         is_broken = self.is_broken or SUIT[cards[0]] == HEARTS
+        is_broken = is_broken or (cards[0] == QUEEN and self.has_rule("queen"))
         return self.changed(held=held, ids=ids, trick=trick, turn=turn, is_broken=is_broken)
 
     def _all_have_laid(self) -> bool:
@@ -172,16 +187,25 @@ class HeartsHand(Hand):
     def _take_trick(self) -> HeartsHand:
         trick, points = Trick(self.leader, self.trick), list(self.points)
         points[trick.taker] += points_in(trick.cards)
-        tricks = self.tricks + (trick,)
-        outcome = self._score(points) if len(tricks) == TRICKS else None
-        return self.changed(
-            trick=(), tricks=tricks, points=tuple(points), leader=trick.taker, outcome=outcome
+        has_jack = JACK in trick.cards and self.has_rule("jack")
+        after = self.changed(
+            trick=(),
+            tricks=self.tricks + (trick,),
+            points=tuple(points),
+            leader=trick.taker,
+            jack_taker=trick.taker if has_jack else self.jack_taker,
         )
+        return after.changed(outcome=after._score()) if len(after.tricks) == TRICKS else after
 
-    def _score(self, points: list[int]) -> Outcome:
-        if MOON in points:
-            words = say("hearts-moon", seat=self.seats[points.index(MOON)], points=MOON)
-            return Outcome(tuple(MOON - taken for taken in points), words)
+    def _score(self) -> Outcome:
+        points = tuple(self.counted(seat) for seat in range(PLAYERS))
+        if MOON in self.points:
+            words = say("hearts-moon", seat=self.seats[self.points.index(MOON)], points=MOON)
+            if self.jack_taker is not None:
+                jack = say("hearts-jack-taken", seat=self.seats[self.jack_taker])
+                words = sentences(words, jack)
+            turned = [own + MOON - 2 * taken for own, taken in zip(points, self.points)]
+            return Outcome(tuple(turned), words)
         takers = [(seat, taken) for seat, taken in zip(self.seats, points) if taken]
         shares = [say("match-points", seat=seat, points=taken) for seat, taken in takers]
-        return Outcome(tuple(points), say("hearts-points-taken", shares=shares))
+        return Outcome(points, say("hearts-points-taken", shares=shares))

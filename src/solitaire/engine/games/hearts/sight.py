@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...cards import SUIT
-from .rules import IN_ORDER, PLAYERS, QUEEN, winning_card
+from .rules import IN_ORDER, JACK, PLAYERS, QUEEN, winning_card
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -38,6 +38,7 @@ class Sight:
         self.points = hand.points[me:] + hand.points[:me]
         self.seats = hand.seats[me:] + hand.seats[:me]
         self.totals = totals[me:] + totals[:me]
+        self.goal = hand.goal
         self.sizes = [len(hand.held[(me + seat) % PLAYERS]) for seat in range(PLAYERS)]
         # The seats that have still to play to this trick, and the one that is taking it so far.
         self.to_play = range(1, PLAYERS - len(hand.trick))
@@ -54,6 +55,9 @@ class Sight:
         # What the others hold between them.
         self.outstanding = suits_of([card for card in IN_ORDER if card not in seen])
         self.is_queen_out = QUEEN not in seen
+        # Whether the jack of diamonds counts, and has yet to be taken.
+        self.wants_jack = hand.has_rule("jack") and hand.jack_taker is None
+        self.is_jack_out = self.wants_jack and JACK not in seen
         self.passed = hand.passed[me] if me < len(hand.passed) else ()
         self.passed_to = hand.direction
         self._unknown = list(self.sizes)

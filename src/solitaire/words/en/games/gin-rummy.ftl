@@ -1,5 +1,26 @@
 gin-rummy = Gin Rummy
 
+## Ways to play
+
+gin-rules =
+    { $level ->
+        [casual] Casual
+       *[strong] Strong
+        [expert] Expert
+    }{ $goal ->
+        [100] { "" }
+       *[other] , to { $goal }
+    }{ $oklahoma ->
+        [yes] , Oklahoma
+       *[other] { "" }
+    }
+gin-rule-oklahoma = Knock with
+    .choice =
+        { $value ->
+           *[no] 10 or less
+            [yes] The upcard (Oklahoma)
+        }
+
 ## Melds. Any $meld is one of these.
 
 gin-set =
@@ -37,6 +58,15 @@ gin-seat-action =
         [take] took the upcard
         [pass] passed
     }
+gin-limit =
+    { $most ->
+        [0] Gin only
+       *[other] Knock with { $most }
+    }{ $doubled ->
+        [yes] , double points
+       *[no] { "" }
+    }
+gin-north-took = North took, and holds
 gin-take-it = Take it
 gin-pass-button = Pass
 gin-discard-button = Discard
@@ -130,6 +160,7 @@ gin-undercuts =
         [you] You undercut with { $deadwood }, for { $points }.
        *[other] { SEAT($seat) } undercuts with { $deadwood }, for { $points }.
     }
+gin-doubled = The spade upcard doubles that to { $points }.
 gin-drawn-hand = Two cards are left in the stock, so the hand is a draw.
 
 ## In a terminal
@@ -147,7 +178,11 @@ gin-text-piles =
 gin-not-a-move = { $move } is not a move: write draw, take, pass, 7h or knock-7h
 gin-drawn-already = You have drawn already: now discard
 gin-straight-back = The card that you have just taken can't go straight back
-gin-too-much = That leaves deadwood of { $deadwood }: a knock needs { $most } or less
+gin-too-much =
+    { $most ->
+        [0] That leaves deadwood of { $deadwood }: only gin ends this hand
+       *[other] That leaves deadwood of { $deadwood }: a knock needs { $most } or less
+    }
 gin-pick-discard-first = First choose the card to discard
 gin-pick-a-card = Put a card from your hand on the discards
 
@@ -176,6 +211,12 @@ gin-cuts-deadwood =
         [one] This cuts your deadwood to { $deadwood } once { CARD($card, form: "the") } goes, and { $outs } unseen card would meld it.
        *[other] This cuts your deadwood to { $deadwood } once { CARD($card, form: "the") } goes, and { $outs } unseen cards would meld it.
     }
+gin-takes-chances =
+    { $outs ->
+        [0] This is worth more than an unknown card.
+        [one] This gives you a card that { $outs } unseen card would meld.
+       *[other] This gives you a card that { $outs } unseen cards would meld.
+    }
 
 ## Hints for the discard
 
@@ -189,3 +230,22 @@ gin-keeps =
     }
 gin-is-safer = This is safer than { CARD($card, form: "the") }, which North is likelier to want.
 gin-keeps-chances = This leaves deadwood of { $deadwood }, with good chances for the draws to come.
+gin-is-dead = This is safe: North can't hold two cards that meld with it.
+gin-waits-for-gin =
+    { $outs ->
+        [one] This plays on for gin, which { $outs } unseen card would give you.
+       *[other] This plays on for gin, which { $outs } unseen cards would give you.
+    }
+gin-waits = This plays on with deadwood of { $deadwood }: a knock now may gain little, or be undercut.
+
+## In a review: how often something follows the better move, and the player's.
+
+gin-odds =
+    { $event ->
+       *[hand] Chance of winning the hand
+        [gin] Chance of going gin
+        [undercut] Chance of undercutting North
+        [their-undercut] Chance of being undercut
+        [fed] Chance that North takes your discard
+        [their-gin] Chance that North goes gin
+    }: { $yours }% with your move, and { $better }% with the better one.

@@ -1,5 +1,35 @@
 hearts = Hearts
 
+## Ways to play
+
+hearts-rules =
+    { $level ->
+        [casual] Casual
+       *[strong] Strong
+        [expert] Expert
+    }{ $goal ->
+        [100] { "" }
+       *[other] , to { $goal }
+    }{ $jack ->
+        [yes] , jack of diamonds
+       *[other] { "" }
+    }{ $queen ->
+        [yes] , queen breaks hearts
+       *[other] { "" }
+    }
+hearts-rule-jack = Jack of diamonds
+    .choice =
+        { $value ->
+           *[no] Plain
+            [yes] Counts −10
+        }
+hearts-rule-queen = Hearts are broken by
+    .choice =
+        { $value ->
+           *[no] A heart
+            [yes] The queen too
+        }
+
 ## The table
 
 hearts-passed-to = passed to { SEAT($seat, form: "whom") }
@@ -16,9 +46,10 @@ hearts-taken-by =
 hearts-winning-card = takes the trick
 # Once the hand is over its points are in the total, and so lose their plus.
 hearts-seat-points =
-    { $over ->
-        [yes] took { $points }
-       *[no] +{ $points }
+    { $how ->
+        [over] took { $points }
+        [gain] { $points }
+       *[loss] +{ $points }
     }
 hearts-button =
     { $way ->
@@ -34,6 +65,11 @@ hearts-arrow =
     }
 hearts-choose-for = Choose three cards for { SEAT($seat) }
 hearts-last-trick-sign = Last trick
+hearts-recalled =
+    { $took ->
+        [yes] Taken by { SEAT($seat, form: "whom") }
+       *[no] { SEAT($seat) }
+    }
 hearts-suit-sign = Hearts
 # Under hearts-suit-sign.
 hearts-suit-state =
@@ -96,6 +132,7 @@ hearts-moon =
         [you] You shoot the moon!
        *[other] { SEAT($seat) } shoots the moon!
     } The others score { $points } each.
+hearts-jack-taken = The jack of diamonds goes to { SEAT($seat, form: "whom") }.
 hearts-points-taken = Points taken: { $shares }.
 
 ## A trick, read out. $plays is a list of hearts-seat-card.
@@ -139,7 +176,7 @@ hearts-not-a-move =
 
 ## Hints for a pass. It empties $suits, which are $voids in number.
 
-hearts-passes-for-moon = This keeps a hand of nearly all winners, which may shoot the moon.
+hearts-passes-for-moon = This keeps a hand that may shoot the moon.
 hearts-passes-queen =
     { $voids ->
         [0] This gets rid of the queen of spades.
@@ -167,8 +204,11 @@ hearts-passes-safest =
 
 hearts-only-card = This is the only card that you may play.
 hearts-all-taken = This is as good as any, as all the points have been taken.
-hearts-shoots = This plays for the moon: nobody else has a point, and you hold nearly all winners.
+hearts-shoots = This plays for the moon: nobody else has a point, and your hand may take them all.
 hearts-stops-moon = This tries for a point, as { SEAT($seat) } has them all so far and may shoot the moon.
+hearts-guards-moon = This guards against the moon, as { SEAT($seat) } has every point so far.
+hearts-takes-jack = This wins the jack of diamonds.
+hearts-waits-for-jack = This saves { CARD($card, form: "the") } to catch the jack.
 
 ## Hints for a lead
 
@@ -207,3 +247,15 @@ hearts-pays-now =
        *[no] This risks this trick, to be rid of a card that could cost more later.
     }
 hearts-high-now = This uses up a card now that could take points later.
+
+## In a review: how often something follows the better move, and the player's.
+
+hearts-odds =
+    { $event ->
+       *[trick] Chance of taking this trick
+        [queen] Chance of taking the queen
+        [jack] Chance of winning the jack
+        [moon] Chance of shooting the moon
+        [their-moon] Chance that another shoots the moon
+        [clean] Chance of taking no points
+    }: { $yours }% with your move, and { $better }% with the better one.

@@ -103,6 +103,17 @@ review-points =
             }
     }
 review-about = The graph is your chance of winning. Accuracy is how much of it you keep over ten choices.
+review-about-hand = The graph is your chance of winning the match. Each choice is judged on what you had seen.
+review-hand = Hand { $number } of { $hands }
+review-hand-earlier = Earlier hand
+review-hand-later = Later hand
+review-hand-standing =
+    { $chance ->
+        [none] Hand { $number }.
+       *[other] Chance of the match: { $chance }%.
+    }
+menu-review-hand = Review the last hand
+recall-nothing = Nothing has been played yet.
 moment-show = Show
 moment-yours = Your move
 moment-other =

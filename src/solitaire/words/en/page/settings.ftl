@@ -7,6 +7,8 @@ settings-seeing = Easier to see
 settings-figures = Score and clock
 
 settings-pace = Opponents' pace
+settings-sort = Sort my hand
+settings-high-first = High cards first
 settings-face = Card face
 settings-table = Table
 settings-back = Card back
@@ -16,6 +18,8 @@ settings-choice =
         [steady] Steady
         [brisk] Brisk
         [instant] Instant
+        [suit] By suit
+        [rank] By rank
         [classic] Classic
         [big] Big index
         [simple] Simple
