@@ -14,7 +14,10 @@ interface GraphProps {
 
 export function ChanceGraph({ review, first, children, ...places }: GraphProps) {
   const [last, count] = [places.last - first, places.count - first];
-  const { chances = [], chosen = [], findings } = review ?? {};
+  // One hand seldom moves a match's chance far, so a low one is drawn larger.
+  const zoom = review?.hand && Math.max(...review.chances) <= 50 ? 2 : 1;
+  const zoomed = (values: number[] = []) => values.map((value) => zoom * value);
+  const [chances, chosen] = [zoomed(review?.chances), zoomed(review?.chosen)];
   const steps = (sizeOf: (place: number) => [number, number]) =>
     chances
       .map((_, place) => [place, ...sizeOf(place)] as const)
@@ -32,14 +35,14 @@ export function ChanceGraph({ review, first, children, ...places }: GraphProps) 
     <div class="graph">
       <div aria-hidden="true">
         <svg viewBox={`0 0 ${last || 1} 100`} preserveAspectRatio="none" aria-hidden="true">
-          <path class="half" d={`M0 50H${last || 1}`} />
+          <path class="half" d={`M0 ${100 - 50 * zoom}H${last || 1}`} />
           <path class="area" d={`M0 100${outline}V100z`} />
           <path class="edge" d={`M0 ${100 - before(1)}${outline}`} />
           <path class="luck" d={steps((place) => [middle(place), chances[place] ?? 0])} />
           <path class="choice" d={steps((place) => [before(place), middle(place)])} />
         </svg>
         <i class="cursor" style={{ left: at(count).left }} />
-        {findings?.moments.map(({ kind, at: place }) => (
+        {review?.findings?.moments.map(({ kind, at: place }) => (
           <i
             key={`${kind} ${place}`}
             class={`mark ${kind}`}

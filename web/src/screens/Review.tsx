@@ -39,7 +39,11 @@ function HandChoice({ hand, choose }: { hand: Stretch; choose(number: number): v
 function Summary({ findings, open }: { findings: Judged; open(place: number): void }) {
   const { outcome, noted, choice, luck, moments, wasChosen, known } = findings;
   const about = known ? t("review-about") : t("review-about-hand");
-  const points = (change: number) => t("review-points", { size: Math.abs(change), up: change > 0 });
+  const points = (change: number) => {
+    const share = t("review-points", { size: Math.abs(change), up: change > 0 });
+    // A hand has points of its own, which these mustn't be taken for.
+    return known ? share : t("stats-percent", { share });
+  };
   const figures = [[t("review-choices"), points(choice)]];
   if (luck !== null) figures.push([t("review-luck"), points(luck)]);
   if (noted.accuracy !== null)
@@ -115,7 +119,13 @@ function Stored({ id, game, save, last }: Entry & { last: number }) {
       <Timeline
         line={line}
         standing={(count) => (count > line.first ? "" : way.say)}
-        track={() => <Ways moment={moment} way={side} choose={(each) => show([place, each])} />}
+        track={(slider) =>
+          moment.ways[1] ? (
+            <Ways moment={moment} way={side} choose={(each) => show([place, each])} />
+          ) : (
+            slider
+          )
+        }
       >
         <MomentText
           {...{ moment, game, id }}

@@ -227,6 +227,8 @@ class Match(Game):
             "outcome": hand.outcome and hand.outcome.words,
         }
         seen.update(counters={"score": None}, signs=seats + seen["signs"], round=len(state.earlier))
+        if hand.is_open:
+            seen["uncovered"] = True
         if hand.outcome or hand.turn != YOU:
             seen.update(buttons=[], prompt="", choose=1, moves=[])
         else:

@@ -120,9 +120,12 @@ class HandReview:
         }
         return review
 
-    def _way(self, state: State, moves: list[str], text: Message) -> Way:
+    def _way_from(self, state: State, moves: list[str], text: Message) -> Way:
         said = say("sentence", words=self.history.game.say_move(state, moves[0]))
-        return {"moves": moves, "shows": len(moves), "say": said, "text": text}
+        return _way(moves, said, text)
+
+    def _heading(self) -> Message:
+        return say("match-hand-begins", number=self.number + 1)
 
     def _mistake(self, turn: Turn, better: Weighed) -> Moment:
         expert, game, yours, state = self.expert, self.history.game, turn.yours, turn.state
@@ -143,8 +146,8 @@ class HandReview:
             "title": say("hand-review-mistake", move=game.say_move(state, yours.move)),
             "before": self.history.played[: turn.count],
             "ways": [
-                self._way(state, self.history.played[turn.count : later[0]], sentences(cost, odds)),
-                self._way(state, line, sentences(expert.explain(state, better, [yours]), odds)),
+                self._way_from(state, self.history.played[turn.count : later[0]], sentences(cost, odds)),
+                self._way_from(state, line, sentences(expert.explain(state, better, [yours]), odds)),
             ],
         }
 
@@ -178,9 +181,7 @@ class HandReview:
         stop = max(start + 1, end if end == self.last else end - 1)
         moves, state = history.played[start:stop], history.state_after(start)
         said = say("hand-review-swing", before=before, after=after)
-        way: Way = {"moves": moves, "shows": len(moves), "say": said, "text": said}
-        if earlier:
-            way = self._way(state, moves, said)
+        way = self._way_from(state, moves, said) if earlier else _way(moves, self._heading(), said)
         title = say("hand-review-luck", good=after > before, dealt=not earlier)
         return [
             {
@@ -191,3 +192,7 @@ class HandReview:
                 "ways": [way],
             }
         ]
+
+
+def _way(moves: list[str], first: Message, text: Message) -> Way:
+    return {"moves": moves, "shows": len(moves), "say": first, "text": text}

@@ -76,6 +76,7 @@ class View(TypedDict):
     choose: NotRequired[int]  # How many pieces of a loose pile may be held at once.
     round: NotRequired[int]  # It changes when the cards are dealt again within a game.
     sheet: NotRequired[Sheet]
+    uncovered: NotRequired[bool]  # In the review of a hand, every seat's cards lie face up.
     recall: NotRequired[Recall]
     ending: NotRequired[Message]
 

@@ -4,7 +4,7 @@ import { emptyTable } from "../../board/frame.ts";
 import type { Layout, Look, Room } from "../../board/layout.ts";
 import type { View } from "../../engine/types.ts";
 import { t } from "../../words/format.ts";
-import { MIDDLE_HEIGHT, middlePiles } from "../match/middle.ts";
+import { MIDDLE_HEIGHT, middlePiles, signByPiles } from "../match/middle.ts";
 import { seatsFor } from "../match/seats.ts";
 
 function layout(view: View, room: Room): Layout {
@@ -12,11 +12,11 @@ function layout(view: View, room: Room): Layout {
   const { card, middle, places, signs } = seats;
   const [stock, discards] = view.piles;
   if (!stock || !discards) return seats;
-  const centre = { x: room.width / 2, y: middle.y + middle.height / 2 };
+  const centre = { x: middle.x + middle.width / 2, y: middle.y + middle.height / 2 };
   const { s, d } = middlePiles(stock, discards, card, centre);
   Object.assign(places, { s, d });
   signs.suit = { x: d.x + (d.offsets.at(-1)?.x ?? 0) + card.width / 2, y: d.y + card.height };
-  signs.way = { x: centre.x, y: d.y - card.height / 16, wide: true };
+  signs.way = signByPiles(view, seats);
   return seats;
 }
 

@@ -13,6 +13,7 @@ import {
 } from "../../board/layout.ts";
 import type { Pile, View } from "../../engine/types.ts";
 import { t } from "../../words/format.ts";
+import { rowsFor } from "../match/rows.ts";
 import { type Seats, seatsFor } from "../match/seats.ts";
 import "./look.css";
 
@@ -32,6 +33,7 @@ const CAPTION_PX = 8;
 const APART = { trick: 1.08, passes: 1.34 };
 const PASS_STEP = { hidden: 0.12, shown: 0.52 };
 const TAKEN = { size: 0.58, step: 0.56, span: 1 + 3 * 0.56 };
+const ROOM_AFTER_HAND = { trick: 1.25, pass: 2.25 };
 /** The player's hand at its widest once a trick has been played, and the least room beside it. */
 const WIDEST_HAND = 7.9;
 const BESIDE_HAND_PX = 112;
@@ -78,6 +80,37 @@ function tricksOf(seat: string, seats: Seats, room: Room): Point & { size: Size 
     : { x: room.width / 2 + card.width + edge, y: top, size };
 }
 
+/** Each seat's card in the trick lies after its hand, and the last trick in the middle row. */
+function inRows(view: View, spread: Pile[], room: Room): Layout {
+  const piles = new Map(view.piles.map((pile) => [pile.name, pile]));
+  const isPassing = !view.signs?.some(({ name }) => name.endsWith("broken"));
+  const after = ROOM_AFTER_HAND[isPassing ? "pass" : "trick"];
+  const seats = rowsFor({ ...view, piles: spread }, room, after);
+  const { card, middle, places, signs } = seats;
+  const centre = { x: middle.x + (middle.width - card.width) / 2, y: middle.y };
+  for (const seat of SEATS) {
+    const [played, taken, fan] = [piles.get(seat.played), piles.get(seat.taken), places[seat.hand]];
+    if (!played || !taken || !fan) continue;
+    const offsets = fannedTop(played, 3, { x: Math.round(card.width * PASS_STEP.shown), y: 0 });
+    const x = middle.x + middle.width - card.width - (offsets.at(-1)?.x ?? 0);
+    places[seat.played] = { x, y: fan.y, offsets, bare: true, layer: 60 };
+    const shown = faces(taken).length;
+    places[seat.taken] =
+      view.sheet?.outcome && shown
+        ? spreadOver(fan, taken)
+        : { ...fanAbout(taken, centre, card.width * TAKEN.step, shown), layer: shown && 60 };
+  }
+  signs.broken = signs.unbroken = { x: signs.hand?.x ?? 0, y: middle.y + card.height / 2 };
+  signs.pass = { x: centre.x + card.width / 2, y: middle.y + card.height / 2, wide: true };
+  return seats;
+}
+
+/** Tricks whose cards that count are fanned where the hand was. */
+function spreadOver(fan: Place, taken: Pile): Place {
+  const under = taken.pieces.slice(faces(taken).length).flatMap(() => fan.offsets.slice(0, 1));
+  return { ...fan, offsets: [...under, ...fan.offsets] };
+}
+
 function layout(view: View, room: Room): Layout {
   const piles = new Map(view.piles.map((pile) => [pile.name, pile]));
   const isOver = Boolean(view.sheet?.outcome);
@@ -86,6 +119,7 @@ function layout(view: View, room: Room): Layout {
     const pile = piles.get(isOver ? taken : hand);
     return pile ? { ...pile, name: hand, pieces: isOver ? faces(pile) : pile.pieces } : [];
   });
+  if (view.uncovered) return inRows(view, spread, room);
   const hasCorners = room.height > room.width * 1.15;
   const seats = seatsFor(
     { ...view, piles: spread },
@@ -110,8 +144,7 @@ function layout(view: View, room: Room): Layout {
 
     const [fan, shown] = [places[seat.hand], faces(taken).length];
     if (isOver && shown && fan) {
-      const under = taken.pieces.slice(shown).flatMap(() => fan.offsets.slice(0, 1));
-      places[seat.taken] = { size: card, ...fan, offsets: [...under, ...fan.offsets] };
+      places[seat.taken] = { size: card, ...spreadOver(fan, taken) };
     } else {
       const { size, ...top } = tricksOf(seat.hand, seats, room);
       const corner = { x: top.x - size.width / 2, y: top.y };

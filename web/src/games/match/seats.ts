@@ -11,6 +11,7 @@ import {
 } from "../../board/layout.ts";
 import type { Pile, View } from "../../engine/types.ts";
 import { fanned } from "./fan.ts";
+import { rowsFor } from "./rows.ts";
 import "./seats.css";
 
 const MARGIN = 8;
@@ -41,6 +42,7 @@ export interface Seats
 
 /** `middleHeight` is what the game needs there, in card heights. */
 export function seatsFor(view: View, room: Room, middleHeight: number): Seats {
+  if (view.uncovered) return rowsFor(view, room);
   const piles = new Map(view.piles.map((pile) => [pile.name, pile]));
   const upright = room.height > room.width * 0.95;
   const flanked = piles.has("w");
