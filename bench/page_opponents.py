@@ -1,4 +1,4 @@
-"""How long the opponents take to choose a move, in the page, over a match of each game."""
+"""How long the experts take to choose a move, in the page, over a match of each game."""
 
 import solitaire
 from bench.figures import percentile, report
@@ -26,13 +26,13 @@ Worker.prototype.postMessage = function (question) {
 
 def run() -> None:
     for name in [name for name in NAMES if find_game(name).has_opponents]:
-        ahead = solitaire.new(name, deal=1)
+        ahead = solitaire.new(name, deal=1, level="expert")
         while hint := ahead.hint():
             ahead.play(hint.move)
         with phone(WATCH_REPLIES) as player:
-            player.open(f"?game={name}&deal=1")
+            player.open(f"?game={name}&deal=1&level=expert")
             player.page.wait_for_timeout(1000)
-            player.play_quickly(solitaire.new(name, deal=1), ahead.history)
+            player.play_quickly(solitaire.new(name, deal=1, level="expert"), ahead.history)
             player.wait_for_status(ahead.status)
             times = player.page.evaluate("replies")
         title = english(find_game(name).title)

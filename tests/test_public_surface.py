@@ -44,7 +44,8 @@ COMMANDS = {
 }
 
 # The first value of each rule is its default. Recycles may be any other count too.
-LEVEL = {"level": ["strong", "casual"]}
+LEVEL = {"level": ["strong", "casual", "expert"]}
+NO_OR_YES = ["no", "yes"]
 RULES = {
     "klondike": {
         "draw": [1, 3],
@@ -57,9 +58,14 @@ RULES = {
     "mahjong": {"layout": ["turtle", "pagoda", "fortress"]},
     "peg": {"board": ["english", "european", "triangle"]},
     "high-low": {},
-    "hearts": LEVEL,
-    "gin-rummy": LEVEL,
-    "crazy-eights": {"players": [2, 3, 4], **LEVEL},
+    "hearts": {**LEVEL, "goal": [100, 50, 150], "jack": NO_OR_YES, "queen": NO_OR_YES},
+    "gin-rummy": {**LEVEL, "goal": [100, 50, 150, 250], "oklahoma": NO_OR_YES},
+    "crazy-eights": {
+        "players": [2, 3, 4],
+        **LEVEL,
+        "drawing": ["need", "choice"],
+        "actions": NO_OR_YES,
+    },
     "tripeaks": {"faces": ["down", "up"]},
     "golf": {"wrap": ["no", "yes"]},
     "black-hole": {},

@@ -6,6 +6,7 @@ from pathlib import Path
 import contract
 import pytest
 from interpreters import agreed_answers
+from matches import HOUSE_RULES
 
 from solitaire.engine.games import NAMES, find_game
 from solitaire.engine.history import begin
@@ -15,7 +16,9 @@ PRESETS = {
     f"{name} {rules}": (name, rules)
     for name in NAMES
     for _, rules in find_game(name).variants.presets
-}
+    # An expert's table is like any other, and test_experts.py has its moves.
+    if rules.get("level") != "expert"
+} | {f"{name} {rules}": (name, rules) for name, rules in HOUSE_RULES.items()}
 every_preset = pytest.mark.parametrize(("name", "rules"), PRESETS.values(), ids=PRESETS)
 # What opponents play depends on what they hold, so test_matches.py has a test of its own.
 ALONE = {title: each for title, each in PRESETS.items() if not find_game(each[0]).has_opponents}
@@ -31,8 +34,9 @@ def deals(name, rules, count):
 @pytest.mark.parametrize("name", NAMES)
 def test_both_interpreters_keep_the_contract_and_agree_on_every_word(name):
     game, cases = find_game(name), []
-    presets = game.variants.presets[::2]  # The next test has them all, in CPython.
-    for _, rules in presets:
+    # The next test has them all, in CPython.
+    presets = [rules for each, rules in PRESETS.values() if each == name][::2]
+    for rules in presets:
         cases += [["start", name, rules, *deals(name, rules, 1)], ["inspect", False]]
         cases += [["wander", 14], ["inspect", False]] * 3 + [["keep"]]
         cases += [["follow_hints", 3 if game.has_opponents else 25]] * 12 + [["inspect", False]]

@@ -17,7 +17,7 @@ def hand(held, discards, stock=""):
     """Each seat's cards, with "|" between. The first is to move."""
     seats = tuple(tuple(cards.split()) for cards in held.split("|"))
     top = discards.split()[-1]
-    return rules.EightsHand(DECK, len(seats), 0).changed(
+    return rules.EightsHand(DECK, {"players": len(seats)}, 0).changed(
         held=seats,
         discards=tuple(discards.split()),
         stock=tuple(stock.split()),
@@ -32,7 +32,7 @@ def test_two_players_get_seven_cards_and_more_get_five(players, size):
 
 
 def test_an_eight_never_starts_the_discards():
-    dealt = rules.EightsHand(DECK[:14] + DECK[28:32] + DECK[14:28] + DECK[32:], 2, 0)
+    dealt = rules.EightsHand(DECK[:14] + DECK[28:32] + DECK[14:28] + DECK[32:], {}, 0)
     assert (dealt.discards, dealt.stock[-4:]) == (("4h",), DECK[28:32])
 
 
@@ -152,7 +152,7 @@ def test_the_strong_player_makes_the_plain_plays_and_says_why(held, lacks, move,
 def test_the_strong_player_beats_random_play():
     chance, wins = random.Random(1), 0
     for number in range(300):
-        now = rules.EightsHand(tuple(chance.sample(DECK, 52)), 2, number)
+        now = rules.EightsHand(tuple(chance.sample(DECK, 52)), {}, number)
         while not now.outcome:
             best = now.turn == 0 and opponent.strong(opponent.Sight(now, ()))
             now = now.play(best or chance.choice(now.moves()))

@@ -20,7 +20,7 @@ def dealt(ours, theirs=RAGGED, upcard="Td", stock="", number=0):
     known = f"{ours} {theirs} {upcard} {stock}".split()
     deck = (*known, *(card for card in DECK if card not in known))
     assert sorted(deck) == sorted(DECK)
-    return rules.GinHand(deck, 2, number)
+    return rules.GinHand(deck, {}, number)
 
 
 def after(hand, moves):
@@ -192,7 +192,7 @@ def test_the_strong_player_holds_back_what_is_near_a_card_that_the_other_took(up
 def test_a_turn_that_takes_the_discard_lowers_the_deadwood_so_no_hand_loops(policy):
     chance, takes = random.Random(1), 0
     for number in range(15):
-        hand = rules.GinHand(tuple(chance.sample(DECK, 52)), 2, number)
+        hand = rules.GinHand(tuple(chance.sample(DECK, 52)), {}, number)
         while not hand.outcome:
             seat, move = hand.turn, policy(Sight(hand, ()))
             before, hand = melds.least_deadwood(hand.held[seat]), hand.play(move)

@@ -29,7 +29,7 @@ def position(own, trick="", gone="2c 3c 4c 5c", **fields):
     """The player is to move. East led the tricks that are `gone`, and the others hold the rest."""
     own, trick, gone = own.split(), tuple(trick.split()), tuple(gone.split())
     rest = [card for card in DECK if card not in (*own, *trick, *gone)]
-    return HeartsHand(DECK, 4, HOLD).changed(
+    return HeartsHand(DECK, {}, HOLD).changed(
         held=(in_order(own), *(in_order(rest[seat::3]) for seat in range(3))),
         turn=0,
         leader=-len(trick) % 4,
@@ -44,21 +44,21 @@ def advice(hand, totals=(0, 0, 0, 0)):
 
 
 def to_pass(own):
-    return HeartsHand((*own.split(), *(card for card in DECK if card not in own)), 4, 0)
+    return HeartsHand((*own.split(), *(card for card in DECK if card not in own)), {}, 0)
 
 
 @pytest.mark.parametrize(("number", "received"), [(0, "s"), (1, "d"), (2, "h"), (4, "s")])
 def test_three_cards_pass_left_then_right_then_across(number, received):
-    after = played(HeartsHand(BY_SUIT, 4, number), PASSES)
+    after = played(HeartsHand(BY_SUIT, {}, number), PASSES)
     assert [card for card in after.held[0] if card[1] != "c"] == [n + received for n in "234"]
     assert "2c" in after.held[after.turn]
     assert after.moves() == ["2c"]
 
 
 def test_the_fourth_hand_has_no_pass():
-    hand = HeartsHand(BY_SUIT[::-1], 4, HOLD)
+    hand = HeartsHand(BY_SUIT[::-1], {}, HOLD)
     assert (hand.turn, hand.moves()) == (3, ["2c"])
-    prompt = GAME.hand_view(HeartsHand(BY_SUIT, 4, HOLD))["prompt"]
+    prompt = GAME.hand_view(HeartsHand(BY_SUIT, {}, HOLD))["prompt"]
     assert english(prompt) == "No passing this hand. Lead the two of clubs"
 
 
@@ -112,11 +112,11 @@ def test_a_heart_breaks_hearts_and_the_queen_does_not():
         (position("2d 3h"), "4d", say("match-not-held", card="4d")),
         (position("2d 3d 4d"), "2d+3d+4d", say("hearts-no-passing-now")),
         (position("2d"), "pass", say("hearts-not-a-move", move=quote("pass"), passing=False)),
-        (HeartsHand(BY_SUIT, 4, 0), "2c", say("hearts-pass-three")),
-        (HeartsHand(BY_SUIT, 4, 0), "2c+2c+3c", say("hearts-pass-three")),
-        (HeartsHand(BY_SUIT, 4, 0), "2c+3c+4c+4c", say("hearts-pass-three")),
+        (HeartsHand(BY_SUIT, {}, 0), "2c", say("hearts-pass-three")),
+        (HeartsHand(BY_SUIT, {}, 0), "2c+2c+3c", say("hearts-pass-three")),
+        (HeartsHand(BY_SUIT, {}, 0), "2c+3c+4c+4c", say("hearts-pass-three")),
         (
-            HeartsHand(BY_SUIT, 4, 0),
+            HeartsHand(BY_SUIT, {}, 0),
             "2c+",
             say("hearts-not-a-move", move=quote("2c+"), passing=True),
         ),
@@ -152,7 +152,7 @@ def test_all_twenty_six_points_shoot_the_moon(before, scores):
 
 def test_the_player_learns_only_of_the_cards_that_come_to_them():
     def watch(passes, plays):
-        hand, seen = HeartsHand(BY_SUIT, 4, 0), []
+        hand, seen = HeartsHand(BY_SUIT, {}, 0), []
         for move in f"{passes} {plays}".split():
             before, partway, hand = hand, hand.midway(move), hand.play(move)
             seen += [GAME.hand_view(partway or hand), GAME.hand_text(hand), GAME.hand_view(hand)]
@@ -182,7 +182,7 @@ def test_numbered_deals_and_the_hands_after_them_never_change():
 
 
 def test_a_seat_remembers_voids_and_the_cards_that_it_passed():
-    sight = Sight(played(HeartsHand(BY_SUIT, 4, 0), PASSES + " 2c 4d 5s"), (0, 0, 0, 0))
+    sight = Sight(played(HeartsHand(BY_SUIT, {}, 0), PASSES + " 2c 4d 5s"), (0, 0, 0, 0))
     assert [sight.holds_none(seat, ["3c"]) for seat in (1, 2, 3)] == [0, SURE, SURE]
     assert 0 < sight.holds_none(2, ["Qs"]) < SURE
 
@@ -236,7 +236,7 @@ def test_strong_beats_casual_and_casual_beats_random_play():
     def margin(better, worse):
         lead = 0
         for number in range(60):
-            hand = HeartsHand(tuple(chance.sample(DECK, 52)), 4, number)
+            hand = HeartsHand(tuple(chance.sample(DECK, 52)), {}, number)
             while not hand.outcome:
                 hand = hand.play((worse if hand.turn % 2 else better)(hand))
             lead += sum(hand.outcome.points[1::2]) - sum(hand.outcome.points[::2])

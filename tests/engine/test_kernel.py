@@ -12,6 +12,7 @@ from pathlib import Path
 import freecell_positions
 import made_up_patiences
 import mahjongs
+import matches
 import pegs
 import pyramids
 import pytest
@@ -36,6 +37,7 @@ def requests():
     yield from freecell_positions.requests()
     yield from made_up_patiences.requests()
     yield from mahjongs.requests()
+    yield from matches.requests()
     yield from pegs.requests()
     yield from pyramids.requests()
     yield from spiders.requests()

@@ -4,13 +4,14 @@ import json
 import random
 
 import pytest
+from matches import HOUSE_RULES, MATCHES, hinted
 from messages import refusal
 
 import solitaire
 from solitaire.engine import links
 from solitaire.engine.cards import DECK
 from solitaire.engine.errors import quote
-from solitaire.engine.games import NAMES, find_game
+from solitaire.engine.games import find_game
 from solitaire.engine.history import begin
 from solitaire.engine.match.hands import Outcome
 from solitaire.engine.page.table import Table
@@ -18,21 +19,17 @@ from solitaire.engine.shuffle import number_from
 from solitaire.engine.words import say
 from solitaire.english import english
 
-MATCHES = [name for name in NAMES if find_game(name).has_opponents]
 PRESETS = {
     f"{name}: {title['$']}": (name, rules)
     for name in MATCHES
     for title, rules in find_game(name).variants.presets
 }
+HOUSE = {
+    f"{name}: house rules": (name, rules | {"level": "expert"})
+    for name, rules in HOUSE_RULES.items()
+}
 every_match = pytest.mark.parametrize("name", MATCHES)
 every_preset = pytest.mark.parametrize(("name", "rules"), PRESETS.values(), ids=PRESETS)
-
-
-def hinted(name, moves, deal=5, **rules):
-    game = solitaire.new(name, deal=deal, **rules)
-    while len(game.history) < moves and game.status == "playing":
-        game.play(game.hint().move)
-    return game
 
 
 def replayed(history, cards):
@@ -59,12 +56,21 @@ def never_seen_by_the_seat_to_move(history):
 
 def decision(history):
     game, state = history.game, history.state
+    figures = [vars(each) for each in game.expert.race(state)]
     if history.is_waiting:
-        return game.reply(state)
-    return vars(game.hint(state)), history.view(), game.text(state)
+        return game.reply(state), figures
+    hints = vars(game.hint(state)), vars(game.best_hint(state))
+    return hints, figures, history.view(), game.text(state)
 
 
-@every_preset
+@pytest.fixture(autouse=True)
+def hasty(monkeypatch):
+    """With few samples, the least glimpse of a card would change an expert's figures."""
+    for name in MATCHES:
+        monkeypatch.setattr(find_game(name).expert, "nodes", 5000)
+
+
+@pytest.mark.parametrize(("name", "rules"), (PRESETS | HOUSE).values(), ids=PRESETS | HOUSE)
 def test_cards_that_a_seat_cannot_see_never_change_its_move_its_hint_or_its_view(name, rules):
     chance, compared = random.Random(name), {False: 0, True: 0}
     for deal in range(1, 9):
@@ -142,8 +148,8 @@ def test_the_players_own_moves_are_enough_for_a_link_or_a_save(name):
 
 
 def test_leaving_before_the_replies_that_end_a_match_still_wins_it():
-    game = hinted("hearts", 10_000, deal=6)
-    assert ":" in json.loads(game.save())["moves"].split()[-1]
+    games = (hinted("hearts", 10_000, deal=deal) for deal in range(1, 30))
+    game = next(each for each in games if each.status == "won" and ":" in each._history.played[-1])
     table = Table()
     moves = ",".join(game.history[:-1])
     table.open_link("a", f"?game=hearts&cards={game.cards}&moves={moves}", 1)

@@ -146,8 +146,12 @@ class HandReview:
             "title": say("hand-review-mistake", move=game.say_move(state, yours.move)),
             "before": self.history.played[: turn.count],
             "ways": [
-                self._way_from(state, self.history.played[turn.count : later[0]], sentences(cost, odds)),
-                self._way_from(state, line, sentences(expert.explain(state, better, [yours]), odds)),
+                self._way_from(
+                    state, self.history.played[turn.count : later[0]], sentences(cost, odds)
+                ),
+                self._way_from(
+                    state, line, sentences(expert.explain(state, better, [yours]), odds)
+                ),
             ],
         }
 

@@ -47,7 +47,7 @@ def _for_taking(sight: Sight, upcard: str) -> Message:
     for meld in arranged(cards).melds:
         if upcard in meld:
             return say("gin-makes-meld", meld=meld_name(meld), ending=ending)
-    if ending and (now > sight.limit or not least):
+    if ending:
         return say("gin-allows", ending=ending)
     outs = Prospects(sight, cards).outs_for(upcard, discard)
     if least < now:
