@@ -14,6 +14,8 @@ typedef struct {
   double doubt;
   // The swaps that are tried between one sample and the next.
   int swaps;
+  // In a hundred opponents, how many are taken to be plain until they show otherwise.
+  u32 plain;
 
   // Sets what everyone sees of the deal, once `seats` and `rules` are set. The opening is the first
   // upcard, or in Hearts the way that cards are passed.

@@ -51,9 +51,11 @@ typedef struct {
   u8 stock[DECK_SIZE];  // The next to be drawn is last.
   u64 luck;             // For a shuffle in the middle of the hand.
   u8 plain;             // A bit for each seat that has a plain player's habits.
+  bool is_naive;        // Whether those seats also play by the simplest rule of thumb.
 
   // All the rest is seen by everyone, but for Hearts' passes.
   u8 seats, turn, rules, stock_size, size[SEATS];
+  u8 seasoned;                // A bit for each seat that has shown that it isn't plain.
   Cards gone;                 // Played or discarded.
   Cards barred[SEATS + 1];    // What each seat can't hold, and then the stock.
   Cards clues[SEATS][CLUES];  // Cards with which a seat might have played otherwise.

@@ -23,6 +23,7 @@ static bool is_card(int card) { return card < CARD_BITS && DECK >> card & 1; }
 // so there is nothing here to peek at.
 static bool read_hand(const Game *game, Hand *hand) {
   hand->rules = read_byte();
+  hand->seasoned = read_byte();
   int opening = read_byte();
   if (!is_card(opening)) return false;
   game->begin(hand, opening);

@@ -99,6 +99,14 @@ static int rank(const Game *game, Runner *runners, int count) {
   return hopeful;
 }
 
+static void guess_habits(const Game *game, Hand *hand) {
+  hand->plain = 0;
+  for (int seat = 1; seat < hand->seats; seat++) hand->plain |= (random_below(100) < game->plain) << seat;
+  hand->plain &= ~hand->seasoned;
+  hand->is_naive = random_below(2);
+  hand->luck = budget.seed;
+}
+
 bool race(const Game *game, const Score *score, const Hand *seen, Runner *runners, int count,
           bool is_duel) {
   Places places = places_in(game, seen);
@@ -109,8 +117,7 @@ bool race(const Game *game, const Score *score, const Hand *seen, Runner *runner
     bool is_fresh = sample % SAMPLES_A_DEAL == 0;
     if (is_fresh && !deal_unseen(&places, &hand)) return false;
     stir(game, &places, &hand, game->swaps * (is_fresh ? SETTLING : 1));
-    hand.plain = random_below(1 << SEATS) & ~1;
-    hand.luck = budget.seed;
+    guess_habits(game, &hand);
     for (int each = 0; each < count; each++)
       runners[each].endings[runners[each].samples++] = play_out(game, score, hand, runners + each);
     bool is_last = ++sample == MOST_SAMPLES || budget_is_spent();

@@ -104,7 +104,9 @@ static Hand dealt(bool is_usual) {
     }
   for (int each = 0; left; each++) left ^= bit(hand.stock[each] = random_card(left));
   hand.luck = budget.seed;
-  hand.plain = random_below(2) << random_below(hand.seats);
+  hand.plain = (!is_usual && random_below(100) < game.plain) << random_below(hand.seats);
+  hand.is_naive = random_below(5) < 3;
+  hand.seasoned = hand.plain || !random_below(4) ? 0 : 0xf;
   return hand;
 }
 

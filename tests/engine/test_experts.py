@@ -151,6 +151,20 @@ def test_it_knocks_to_win_the_match_where_at_level_scores_it_would_play_on():
     assert changed >= 2
 
 
+def test_in_gin_it_notes_a_player_whose_last_hand_shows_a_knock_passed_over():
+    game = find_game("gin-rummy")
+
+    def is_noted(choose):
+        history = begin(game, {"goal": 250}, 1, None)
+        while history.status == "playing":
+            state = history.state
+            history.play(game.reply(state) if history.is_waiting else choose(state))
+        return game.expert.is_seasoned(history.state, 0)
+
+    assert not is_noted(lambda state: game.hint(state).move)
+    assert is_noted(lambda state: game.hint(state).move.removeprefix("knock-"))
+
+
 def test_it_never_takes_back_its_own_discard_so_two_experts_end_every_hand(hasty):
     game = find_game("gin-rummy")
     for deal in range(1, 21):

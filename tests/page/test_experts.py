@@ -49,8 +49,8 @@ def test_a_hand_is_reviewed_with_every_card_up_and_a_mistake_can_be_tried_again(
     expect(page.locator(".findings")).to_contain_text("Your choices")
     player.button("Go to the start").click()
     dealt = solitaire.new(name, deal=3)._history.state.hand
-    faces = page.locator('dialog [data-card]:is([data-in="w"], [data-in="n"], [data-in="e"])')
-    expect(faces).to_have_count(sum(map(len, dealt.held[1:])))
+    on_show = sum(map(len, dealt.held)) + len(getattr(dealt, "discards", ()))
+    expect(page.locator("dialog .card.up")).to_have_count(on_show)
     assert faults_of_access(player) == []
     page.locator(".findings .row").first.click()
     expect(page.locator(".findings")).to_contain_text("Mistake: ")

@@ -119,6 +119,7 @@ const Game EIGHTS_GAME = {
     .network = &EIGHTS_NETWORK,
     .doubt = 0.04,
     .swaps = 30,
+    .plain = 50,
     .begin = begin,
     .play = play,
     .choose = choose_in_eights,

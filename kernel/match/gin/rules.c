@@ -70,6 +70,7 @@ const Game GIN_GAME = {
     .network = &GIN_NETWORK,
     .doubt = 0.04,
     .swaps = 150,
+    .plain = 80,
     .begin = begin,
     .play = play,
     .choose = choose_in_gin,

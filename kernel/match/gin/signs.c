@@ -138,7 +138,26 @@ static void choose_draw(const Count *count, Choices *choices) {
   }
 }
 
+// Takes only a card that melds, throws its highest deadwood, and knocks as soon as it can.
+static int naive_step(const Hand *hand) {
+  bool is_offered = hand->gin.is_opening && hand->gin.passes < 2, has_drawn = hand->gin.has_drawn;
+  Cards own = hand->held[hand->turn], upcard = has_drawn ? 0 : bit(hand->gin.upcard);
+  Cards loose = deadwood_in(own | upcard), spare = loose & ~bit(hand->gin.just_taken);
+  if (!has_drawn) {
+    bool may_take = (is_offered || !hand->gin.is_opening) && !(upcard & hand->clues[hand->turn][THROWN]);
+    bool gains = face_values(loose) - highest_value(loose) < face_values(deadwood_in(own));
+    return may_take && !(loose & upcard) && gains ? TAKE : is_offered ? PASS : DRAW;
+  }
+  int card = highest_card(spare ? spare : own & ~bit(hand->gin.just_taken));
+  return face_values(deadwood_in(own ^ bit(card))) <= hand->gin.limit ? KNOCK + card : card;
+}
+
 void choose_in_gin(const Hand *hand, Choices *choices) {
+  if (is_plain(hand) && hand->is_naive) {
+    choices->count = 1;
+    choices->steps[0] = naive_step(hand);
+    return;
+  }
   const Cards *clues = hand->clues[!hand->turn];
   Count count = {.hand = hand, .shown = hand->gin.shown[!hand->turn], .refused = clues[THROWN] | clues[LEFT]};
   count.live = DECK & ~hand->gone & ~hand->held[hand->turn] & ~count.shown;
@@ -150,6 +169,7 @@ void choose_in_gin(const Hand *hand, Choices *choices) {
   sign(signs, hand->gin.limit, 11);
   sign(signs, highest_value(clues[LAST_THROWN]), 11);
   sign(signs, count_bits(clues[THROWN] & ~HIGH), 6);
+  sign(signs, hand->seasoned >> !hand->turn & 1, 2);
 }
 
 void describe_in_gin(const Hand *hand, int seat, Signs *signs) {
@@ -185,4 +205,5 @@ void describe_in_gin(const Hand *hand, int seat, Signs *signs) {
   sign(signs, count_bits(held & beside(clues[THROWN])), 8);
   sign(signs, count_bits(held & (ranks_with_one(last) | beside(last))), 4);
   sign(signs, hand->gin.limit / 2, 6);
+  sign(signs, hand->seasoned >> seat & 1, 2);
 }

@@ -108,6 +108,7 @@ const Game HEARTS_GAME = {
     .lowest_wins = true,
     .doubt = 0.12,
     .swaps = 40,
+    .plain = 50,
     .begin = begin,
     .play = play,
     .choose = choose_in_hearts,

@@ -48,11 +48,12 @@ class State:
         self.cards = cards  # The first hand's deck.
         self.hand = self.dealt = hand
         self.moves: tuple[tuple[int, str], ...] = ()  # Since it was dealt, each after its seat.
+        self.finished: tuple[Hand, ...] = ()  # The hands before this one, as they ended.
         self.earlier = earlier  # The points of each hand before this one.
 
     def at(self, hand: Hand, move: str = "") -> State:
         state = State(self.cards, hand, self.earlier)
-        state.dealt = self.dealt
+        state.dealt, state.finished = self.dealt, self.finished
         state.moves = self.moves + ((self.hand.turn, move),) if move else self.moves
         return state
 
@@ -141,7 +142,9 @@ class Match(Game):
         # The first deck decides every later one, so a save needs no more cards than that.
         number = len(state.rows)
         deck = tuple(shuffled(number_from(f"{number} {state.cards}")))
-        return State(state.cards, self.deal(deck, state.hand.rules, number), state.rows)
+        after = State(state.cards, self.deal(deck, state.hand.rules, number), state.rows)
+        after.finished = state.finished + (state.hand,)
+        return after
 
     def _check_turn(self, state: State, move: str) -> None:
         hand, mover = state.hand, self.mover(move)

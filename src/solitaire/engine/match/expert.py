@@ -74,6 +74,10 @@ class Expert:
         """Of an earlier move by any seat, as the seat to move saw it."""
         return self.steps(move)
 
+    def is_seasoned(self, state: State, seat: int) -> bool:
+        """Whether a seat has shown, in earlier hands, that it has no beginner's habits."""
+        return False
+
     def reason(self, sight: Any, best: Weighed, others: list[Weighed]) -> Message:
         """Unless the samples show a better one, it is the reason that the cards themselves give."""
         reason: Message = self.game.opponent.reason(sight, best.move)
@@ -124,7 +128,9 @@ class Expert:
                 seen += [(seat - me) % len(totals), step]
         own = sorted([self.codes[card] for card in hand.held[me]])
         request = [self.number] + _score(totals[me:] + totals[:me], hand.goal)
-        request += [rules, self.opening(state.dealt)] + _figure(len(seen) // 2) + seen
+        seats = range(len(totals))
+        seasoned = sum([self.is_seasoned(state, (me + at) % len(seats)) << at for at in seats])
+        request += [rules, seasoned, self.opening(state.dealt)] + _figure(len(seen) // 2) + seen
         request += [len(own)] + own + _figure(len(moves)) + [len(self.steps(moves[0]))]
         for move in moves:
             request += self.steps(move)
