@@ -5,9 +5,7 @@ TOPICS = [
     "The rules",
     "What can go where",
     "Controls",
-    "When a game is stuck",
     "Good habits",
-    "Common mistakes",
     "Common questions",
 ]
 HABITS = [

@@ -59,9 +59,7 @@ function Controls({ guide }: { guide: Guide }) {
 function Questions({ guide }: { guide: Guide }) {
   return [
     ...guide.questions,
-    ...(currentScene().canRestart ? [[t("help-undo"), t("help-undo-answer")]] : []),
     [t("help-played"), t("help-played-answer")],
-    [t("help-mistake"), t("help-mistake-answer")],
     [t("help-kept"), t("help-kept-answer")],
     [t("help-offline"), t("help-offline-answer")],
   ].map(([question, answer]) => (

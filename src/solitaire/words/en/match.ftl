@@ -118,8 +118,3 @@ match-out-of-turn =
        *[other] It is { SEAT($seat) }'s turn
     }
 match-not-held = You don't hold { CARD($card, form: "the") }
-
-## In a terminal
-
-match-heading = Hand { $number }. { $totals }.
-match-row = { SEAT($seat) }: { $holds }

@@ -272,21 +272,3 @@ against-par =
        *[level] You scored { $score }, which is par.
         [over] You scored { $score }, which is { $strokes } over par.
     }
-
-## The table in a terminal
-
-text-line = { JOIN($parts, with: "   ") }
-text-cells = Cells: { JOIN($tops, with: " ") }
-text-foundations = Foundations: { JOIN($tops, with: " ") }
-text-stock = Stock: { $stock }   Waste: { $shown }
-text-open-stock = Stock: { $top } ({ $stock })   Waste: { $shown } ({ $waste })
-text-waste = Waste: { $top }
-text-reserve = Reserve: { $top } ({ $count })
-text-deals = Deals left: { $count }
-text-runs = Runs: { $count } of { $runs }
-text-recycles =
-    { $left ->
-        [none] Recycles left: unlimited
-       *[other] Recycles left: { $left }
-    }
-text-score = Score: { $score }

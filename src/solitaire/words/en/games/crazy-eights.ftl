@@ -71,7 +71,6 @@ eights-way =
     }
 eights-holds = holds { $points }
 eights-went-out = went out
-eights-text = Top: { $top }, { SUIT($suit) } to follow. Stock: { $stock }
 
 ## Moves, and what is said after them
 

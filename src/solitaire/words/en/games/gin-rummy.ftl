@@ -163,16 +163,6 @@ gin-undercuts =
 gin-doubled = The spade upcard doubles that to { $points }.
 gin-drawn-hand = Two cards are left in the stock, so the hand is a draw.
 
-## In a terminal
-
-gin-text-seat = { SEAT($seat) }: { $note }.
-gin-text-group = { $caption }: { $cards }.
-gin-text-piles =
-    { $count ->
-        [0] Stock: { $stock }. Discards: none
-       *[other] Stock: { $stock }. Discards: { $discards }
-    }
-
 ## Refusals
 
 gin-not-a-move = { $move } is not a move: write draw, take, pass, 7h or knock-7h

@@ -147,17 +147,6 @@ hearts-last-trick = Last trick: { SENTENCES($plays) }
 hearts-no-lead = No card has been led
 hearts-no-trick-yet = No trick has been taken yet
 
-## In a terminal
-
-hearts-text-taken =
-    Taken: { JOIN($shares, with: "  ") }. { $broken ->
-        [yes] Hearts are broken.
-       *[no] Hearts are not broken.
-    }
-hearts-text-received = Received: { $cards }
-hearts-text-last-trick = Last trick: { JOIN($plays, with: "  ") }
-hearts-text-trick = Trick: { JOIN($plays, with: "  ") }
-
 ## Refusals
 
 hearts-follow = You must follow suit: play { SUIT($suit, form: "a") }

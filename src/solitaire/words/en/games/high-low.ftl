@@ -47,13 +47,3 @@ high-low-odds = This is safe { $safe } in { $left } ({ $percent }%): of the card
 high-low-not-a-call = { $move } is not a call: say higher or lower
 high-low-make-a-call = Call the next card: Higher or Lower
 high-low-over = The run is over
-
-## In a terminal
-
-high-low-text =
-    Card: { $card }
-    { $left ->
-        [one] Streak { $streak }, with { $left } card left
-       *[other] Streak { $streak }, with { $left } cards left
-    }
-high-low-text-gone = Gone: { $cards }

@@ -111,8 +111,6 @@ mahjong-pairs =
        *[other] { $count } pairs free
     }
 mahjong-shuffle-button = Shuffle
-mahjong-text =
-    { $table }
 
     { $count } tiles left. * is free, and ² tops a stack of two.
 

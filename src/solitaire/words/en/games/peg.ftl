@@ -47,8 +47,6 @@ peg-taken =
         [one] { $taken } peg taken, { $left } left
        *[other] { $taken } pegs taken, { $left } left
     }
-peg-text =
-    { $board }
 
     { $pegs ->
         [one] { $pegs } peg

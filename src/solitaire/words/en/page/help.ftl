@@ -5,7 +5,7 @@ help-tap = Tap a card to play it. If it has a choice, its places light up: tap o
 help-drag = Or drag it, or double-tap it for its best place. A right-click sends home all that can go.
 help-buttons =
     { $canUndo ->
-        [yes] Undo and Redo go as far as you like. Hint comes in steps: press it again for the move, and again for why.
+        [yes] Hint comes in steps: where to look, the move, and why.
        *[no] Hint shows a move. Press it again for why.
     }
 help-hints-fair = Hints use only what you have seen.
@@ -24,12 +24,8 @@ help-auto-complete = Auto Complete appears when the rest is routine, and plays i
 
 ## Common questions
 
-help-undo = Is undo cheating?
-help-undo-answer = That is up to you. Wins with undo or hints count, and the statistics also show how many you won without.
 help-played = What counts as a game played?
-help-played-answer = One that you finish, or give up with New game or Restart after making a move. Closing the page, following a link or changing game is never a loss. Each set of rules has its own statistics.
-help-mistake = I pressed New game by mistake.
-help-mistake-answer = Press Undo. If you have moved since, the menu has Back to the last game.
+help-played-answer = One that you finish, or give up with New game or Restart after making a move. Closing the page, following a link or changing game is never a loss.
 help-kept = Where are my games kept?
 help-kept-answer = In this browser, on this device. Nothing is sent anywhere. To move them, use Backup and restore in the menu.
 help-offline = Does it work offline?

@@ -6,6 +6,11 @@ settings-coach = Coach
 settings-seeing = Easier to see
 settings-figures = Score and clock
 
+settings-language = Language
+settings-language-auto = As the browser
+settings-language-missing = That language needs the network the first time.
+# $letters are court-letters, with spaces between.
+settings-letters = Local letters on cards: { $letters }
 settings-pace = Opponents' pace
 settings-sort = Sort my hand
 settings-high-first = High cards first
