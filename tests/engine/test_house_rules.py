@@ -16,6 +16,7 @@ from solitaire.engine.games.gin_rummy.rules import GinHand
 from solitaire.engine.games.hearts import opponent
 from solitaire.engine.games.hearts.rules import HeartsHand
 from solitaire.engine.games.hearts.sight import Sight
+from solitaire.engine.links import read_link
 from solitaire.engine.words import say
 from solitaire.english import english
 
@@ -28,6 +29,12 @@ def test_a_house_rule_is_written_only_when_it_is_chosen(name):
     assert set(usual) <= {"level", "players"}
     game = solitaire.load(hinted(name, 9, **HOUSE_RULES[name]).save())
     assert json.loads(game.save())["rules"] == usual | HOUSE_RULES[name]
+
+
+def test_a_link_has_a_house_rule_only_in_a_game_that_has_it_and_an_apps_field_still_opens():
+    assert read_link("?game=hearts&deal=2&goal=50", 1).rules["goal"] == 50
+    assert read_link("?deal=24&goal=signup&action=open&actions=1", 1).deal == 24
+    assert read_link("?goal=signup", 1) is None
 
 
 @pytest.mark.parametrize(("name", "goal"), [("hearts", 50), ("gin-rummy", 50), ("gin-rummy", 150)])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .errors import Refusal, quote
-from .games import DEFAULT, RULE_NAMES, check_name, find_game
+from .games import DEFAULT, HOUSE_RULES, RULE_NAMES, check_name, find_game
 from .history import begin
 from .words import say
 
@@ -54,6 +54,8 @@ def read_link(query: str, any_deal: int) -> History | None:
     if "packed" in fields:
         _unpack_moves(fields)
     game = find_game(fields.pop("game", DEFAULT).strip().lower())
+    own = [option.name for option in game.variants.options]
+    fields = {name: fields[name] for name in fields if name in own or name not in HOUSE_RULES}
     if not fields:
         return None
     deal: object = fields.pop("deal", None)
@@ -79,7 +81,8 @@ def read_game_and_rules(query: str) -> tuple[str | None, dict[str, str] | None]:
         return None, None
     game = check_name(fields.pop("game", DEFAULT).strip().lower())
     chooses_deal = any(name in fields for name in _STARTS)
-    return game, fields if fields and not chooses_deal else None
+    rules = {name: fields[name] for name in fields if name not in HOUSE_RULES}
+    return game, rules if fields and not chooses_deal else None
 
 
 def read_fields(query: str) -> dict[str, str]:
@@ -106,7 +109,7 @@ def _own_fields(query: str) -> dict[str, str]:
     """Apps add fields of their own to any link that passes through them."""
     fields = read_fields(query)
     for name in sorted(fields):
-        if name not in FIELDS:
+        if name not in FIELDS + HOUSE_RULES:
             del fields[name]
             for meant in FIELDS:
                 if _is_slip_for(name, meant):

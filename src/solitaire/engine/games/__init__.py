@@ -52,17 +52,13 @@ RULE_NAMES = (
     "board",
     "level",
     "players",
-    "goal",
-    "jack",
-    "queen",
-    "oklahoma",
-    "drawing",
-    "actions",
     "gaps",
     "lift",
     "wrap",
     "faces",
 )
+# Apps use such names for fields of their own, so a link means one only in a game that has it.
+HOUSE_RULES = ("goal", "jack", "queen", "oklahoma", "drawing", "actions")
 
 
 class NotFetched(Exception):
