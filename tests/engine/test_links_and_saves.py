@@ -10,8 +10,8 @@ from positions import DEAL_24, RULE_SETS, label
 import solitaire
 from solitaire.engine import record
 from solitaire.engine.errors import Refusal
+from solitaire.engine.games import HOUSE_RULES, RULE_NAMES, find_game
 from solitaire.engine.games import NAMES as GAMES
-from solitaire.engine.games import RULE_NAMES, find_game
 from solitaire.engine.games.klondike import GAME
 from solitaire.engine.history import begin
 from solitaire.engine.links import read_fields, read_game_and_rules, read_link, write_link
@@ -98,7 +98,7 @@ def test_a_near_miss_of_a_field_is_refused_naming_the_field(pair):
 
 def test_links_know_the_rules_of_every_game():
     rules = {option.name for name in GAMES for option in find_game(name).variants.options}
-    assert set(RULE_NAMES) == rules
+    assert set(RULE_NAMES + HOUSE_RULES) == rules
 
 
 def test_a_rules_key_keeps_a_rule_from_a_newer_release():

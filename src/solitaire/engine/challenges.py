@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import links
 from .errors import IllegalMove, Refusal, is_printable
-from .games import DEFAULT, check_name
+from .games import DEFAULT, HOUSE_RULES, check_name
 from .packing import ALTERED, Followers, Reader, Writer
 from .words import say
 
@@ -135,7 +135,9 @@ def read_challenge(query: str) -> Run:
 
 def _parts(query: str) -> tuple[str, dict[str, str]]:
     given = {name: text.rstrip(_PUNCTUATION) for name, text in links.read_fields(query).items()}
-    fields = {name: given[name] for name in given if name in links.FIELDS}
+    # Only a match has house rules, and its link always names a level.
+    known = links.FIELDS + (HOUSE_RULES if "level" in given else ())
+    fields = {name: given[name] for name in given if name in known}
     return given.get(links.CHALLENGE, ""), fields
 
 
