@@ -6,7 +6,9 @@ import { guides } from "./build/guides.ts";
 import { head } from "./build/head.ts";
 import { installable } from "./build/installable.ts";
 import { licences } from "./build/licences.ts";
+import { pages } from "./build/pages.ts";
 import { serviceWorker } from "./build/service-worker.ts";
+import { translations } from "./build/translations.ts";
 import { words } from "./build/words.ts";
 
 // Some hosts don't know that .mjs is JavaScript.
@@ -26,7 +28,9 @@ export default defineConfig({
     courts(),
     installable(),
     licences(),
+    translations(),
     head(),
+    pages(),
     serviceWorker(),
     compress(),
   ],

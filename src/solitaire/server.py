@@ -10,7 +10,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Router
 from starlette.staticfiles import NotModifiedResponse, StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -32,6 +32,7 @@ CONTENT_TYPES = {
     ".webmanifest": "application/manifest+json",
     ".webp": "image/webp",
     ".woff2": "font/woff2",
+    ".xml": "application/xml",
 }
 # Smallest first, which settles a tie in the client's preferences.
 CODING_SUFFIXES = {"br": ".br", "gzip": ".gz", "identity": ""}
@@ -53,6 +54,10 @@ def create_app(site: Path) -> ASGIApp:
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         path = scope["path"].removeprefix(scope.get("root_path", ""))
         response = _respond(Request(scope), resources.get(path))
+        if response.status_code == 404 and path + "/" in resources:
+            # Relative, so that it holds behind a proxy.
+            query = scope["query_string"].decode("latin-1")
+            response = RedirectResponse(f"{path.rpartition('/')[2]}/{query and '?'}{query}", 301)
         response.headers.update(security_headers)
         await response(scope, receive, send)
 
@@ -91,7 +96,8 @@ def _load(site: Path) -> dict[str, _Resource]:
     }
     if "/index.html" not in resources:
         raise Refusal(f"{site} holds no index.html")
-    return resources | {"/": resources["/index.html"]}
+    pages = [name for name in resources if name.endswith("/index.html")]
+    return resources | {name.removesuffix("index.html"): resources[name] for name in pages}
 
 
 class _PolicyReader(HTMLParser):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from .engine.games import NAMES, find_game
 from .engine.history import begin
+from .engine.page import rule_book
 from .engine.words import attribute, say
 
 if TYPE_CHECKING:
@@ -102,6 +103,12 @@ def _posed(game: Game) -> View:
     return history.view()
 
 
+def _rules_of(game: Game) -> list[Message]:
+    """For its page, under the usual rules. Any other game's are in its guide."""
+    is_described = game.has_solver and not game.has_own_coach
+    return rule_book.of(game.name, game.variants.read({}))["rules"] if is_described else []
+
+
 def _shelved(listing: Listing) -> Json:
     game = find_game(listing.name)
     return {
@@ -116,6 +123,7 @@ def _shelved(listing: Listing) -> Json:
         ],
         "piece": game.piece,
         "view": _posed(game),
+        "book": _rules_of(game),
     }
 
 

@@ -1,16 +1,26 @@
 // Compiles the Fluent catalogue to the data that src/words/format.ts reads.
 import { globSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import * as fluent from "@fluent/syntax";
-import { addWords, type Pattern, type Placeable, textOf, type Words } from "../src/words/format.ts";
+import {
+  addWords,
+  type Pattern,
+  type Placeable,
+  textOf,
+  type Value,
+  type Words,
+} from "../src/words/format.ts";
+import { translation } from "../src/words/language.ts";
 import { webFolder } from "./files.ts";
 
-const FILES = join(webFolder, "../src/solitaire/words/en/**/*.ftl");
+export const WORDS = join(webFolder, "../src/solitaire/words");
+export const LANGUAGES = globSync("*/common.ftl", { cwd: WORDS }).map(dirname).sort();
+export const TRANSLATED = LANGUAGES.filter((language) => language !== "en");
 
 /** Every message, and every attribute as `id.name`. */
-export function readCatalogue(): Words {
+export function readCatalogue(language = "en"): Words {
   const words: Words = {};
-  for (const file of globSync(FILES).sort()) {
+  for (const file of globSync(join(WORDS, language, "**/*.ftl")).sort()) {
     for (const entry of fluent.parse(readFileSync(file, "utf8"), {}).body) {
       if (entry instanceof fluent.Junk) throw new Error(`${file} is not Fluent: ${entry.content}`);
       if (!(entry instanceof fluent.Message)) continue;
@@ -23,10 +33,21 @@ export function readCatalogue(): Words {
   return words;
 }
 
-/** The text of a message that has no values, for the files that the build writes. */
-export function t(id: string): string {
+/** The text of a message, for the files that the build writes. */
+export function t(id: string, values?: Record<string, Value>): string {
   forThePage();
-  return textOf({ $: id });
+  return textOf({ ...values, $: id });
+}
+
+/** Whatever is worded meanwhile is in this language. */
+export function inLanguage<Result>(language: string, work: () => Result): Result {
+  const before = translation.words;
+  translation.words = forThePage().catalogueOf(language);
+  try {
+    return work();
+  } finally {
+    translation.words = before;
+  }
 }
 
 /** The page's code names these itself, so they keep their ids, and come with every visit. */
@@ -42,12 +63,15 @@ function shortened() {
     if (!short.has(stemOf(id))) throw new Error(`The catalogue lacks ${id}`);
     return id.replace(/^[^.]+/, (stem) => short.get(stem) as string);
   };
-  /** These messages with their attributes, and no others. */
-  const pack = (ids: string[]): Words => {
-    const kept = Object.entries(words).filter(([id]) => ids.includes(stemOf(id)));
+  const catalogues: Record<string, Words> = { en: words };
+  const catalogueOf = (language: string) => (catalogues[language] ??= readCatalogue(language));
+  /** These messages with their attributes, or else every one. */
+  const pack = (ids = stems, language = "en"): Words => {
+    const wanted = new Set(ids);
+    const kept = Object.entries(catalogueOf(language)).filter(([id]) => wanted.has(stemOf(id)));
     return Object.fromEntries(kept.map(([id, pattern]) => [shortId(id), pattern]));
   };
-  return { shortId, pack };
+  return { shortId, pack, catalogueOf };
 }
 
 let catalogue: ReturnType<typeof shortened> | undefined;

@@ -2,10 +2,11 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { minifySync, type Plugin } from "vite";
 import type { Sources } from "../src/engine/python.ts";
+import type { Scene } from "../src/engine/types.ts";
 import { worded } from "../src/words/format.ts";
 import { ALWAYS, forgetCatalogue, forThePage } from "./catalogue.ts";
 import { webFolder } from "./files.ts";
-import { type Shelved, shelfOf } from "./shelf.ts";
+import { type Shelved, shelfModule, thumbnailsOf } from "./shelf.ts";
 
 const PACKAGE = join(webFolder, "../src/solitaire");
 const VIRTUAL = /^\0?virtual:(starters|shelf|packs|pack\/.+)$/;
@@ -13,15 +14,27 @@ const SAID = /(?<=\bsay\(\s*")[\w-]+(?=")/g;
 
 interface Shipped {
   packs: Record<string, { sources: Sources; ids: string[]; sharing: boolean }>;
-  starters: unknown[];
+  starters: Scene[];
   shelf: Shelved[];
 }
 
+let fromPython: Shipped | undefined;
+let pictures: ReturnType<typeof thumbnailsOf> | undefined;
+
+/** Its messages are yet to be put into words, and must be left so. */
+export function shipped(): Shipped {
+  const [python, script] = [process.env.PYTHON ?? "python3", join(webFolder, "build/ship.py")];
+  fromPython ??= JSON.parse(
+    execFileSync(python, ["-B", script], { maxBuffer: 2 ** 26 }).toString(),
+  );
+  return fromPython as Shipped;
+}
+
+export const thumbnails = () => (pictures ??= thumbnailsOf(shipped().shelf));
+
 /** The modules' code, by their names. */
 async function ship(): Promise<Record<string, string>> {
-  const [python, script] = [process.env.PYTHON ?? "python3", join(webFolder, "build/ship.py")];
-  const json = execFileSync(python, ["-B", script], { maxBuffer: 2 ** 26 }).toString();
-  const { packs, starters, shelf } = JSON.parse(json) as Shipped;
+  const { packs, starters, shelf } = structuredClone(shipped());
   const { shortId, pack } = forThePage();
   const holding = (data: unknown) => `export default ${JSON.stringify(data)};`;
   const fetchers = Object.keys(packs).map(
@@ -29,7 +42,7 @@ async function ship(): Promise<Record<string, string>> {
   );
   const modules: Record<string, string> = {
     starters: holding(worded(starters)),
-    shelf: holding(await shelfOf(worded(shelf))),
+    shelf: shelfModule(shelf, await thumbnails()),
     packs: `export default {${fetchers}};`,
   };
   for (const [name, { sources, ids, sharing }] of Object.entries(packs)) {
@@ -59,7 +72,7 @@ export function engine(): Plugin {
     configureServer({ watcher, moduleGraph, ws }) {
       watcher.add(PACKAGE).on("change", (file) => {
         if (!/\.(py|ftl)$/.test(file)) return;
-        modules = undefined;
+        modules = fromPython = pictures = undefined;
         forgetCatalogue();
         moduleGraph.invalidateAll();
         ws.send({ type: "full-reload" });

@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type HtmlTagDescriptor, minifySync, type Plugin, transformWithOxc } from "vite";
-import { t } from "./catalogue.ts";
+import { inLanguage, LANGUAGES, t } from "./catalogue.ts";
 import { webFolder } from "./files.ts";
+import { bootWords, release } from "./translations.ts";
 
 // The policy stands in the page so that it holds on any host. `solitaire play` sends it on.
 const policyWith = (script: string) =>
@@ -21,34 +22,46 @@ const policyWith = (script: string) =>
 
 async function bootScript(): Promise<string> {
   const [file, target] = [join(webFolder, "src/boot.ts"), "es2015"];
-  const source = readFileSync(file, "utf8").replace(/\bt\("(.*?)"\)/g, (_, id) =>
-    JSON.stringify(t(id)),
-  );
+  const source = readFileSync(file, "utf8").replace(/^import type .*/gm, "");
   const { code } = await transformWithOxc(source, file, { target });
   return minifySync("boot.js", code, { compress: { target } }).code.trim();
 }
 
-const escaped = (text: string) => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+export const escaped = (text: string) =>
+  text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-const inWords = (html: string) =>
-  html
+/** What differs from page to page is data, so that one script and one policy serve them all. */
+export function inWords(html: string): string {
+  const facts = {
+    said: bootWords(),
+    digest: release.digest,
+    directions: Object.fromEntries(
+      (release.digest ? LANGUAGES : ["en"]).map((code) => [
+        code,
+        inLanguage(code, () => t("app-direction")),
+      ]),
+    ),
+  };
+  const json = JSON.stringify(facts).replace(/[&']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return html
     .replace(
       'lang="en"',
-      `lang="${new Intl.Locale(t("locale")).language}" dir="${t("app-direction")}"`,
+      `lang="${t("locale").replace(/^en-.*/, "en")}" dir="${t("app-direction")}"`,
     )
+    .replace('id="boot"', () => `id="boot" data-facts='${json}'`)
     .replace(/\[\[([\w-]+)\]\]/g, (_, id) => escaped(t(id)));
+}
 
-/** The page's words, the boot script, the security policy, and the interpreter's address. */
+/** The boot script, the security policy, and the interpreter's address. pages.ts adds the words. */
 export function head(): Plugin {
   return {
     name: "head",
     transformIndexHtml: {
       order: "post",
-      async handler(template, { bundle }) {
-        const html = inWords(template);
+      async handler(html, { bundle }) {
         const boot = await bootScript();
         const script: HtmlTagDescriptor = { tag: "script", children: boot, injectTo: "body" };
-        if (!bundle) return { html, tags: [script] };
+        if (!bundle) return { html: inWords(html), tags: [script] };
         const tags = Object.keys(bundle)
           .filter((name) => /^assets\/micropython-.*wasm$/.test(name))
           .map((name): HtmlTagDescriptor => {

@@ -1,7 +1,7 @@
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import type { Plugin } from "vite";
 import { SUIT_SHAPES } from "../src/board/glyphs.ts";
-import { t } from "./catalogue.ts";
+import { inLanguage, LANGUAGES, t } from "./catalogue.ts";
 import { readPackageFile } from "./files.ts";
 
 const FELT = "#0c4a2e";
@@ -18,7 +18,7 @@ function icon(corner: number): string {
     ${card(-13, SUIT_SHAPES.s, "#16181d")}${card(10, SUIT_SHAPES.h, "#c8102e")}</svg>`;
 }
 
-const MANIFEST = {
+const manifest = () => ({
   name: t("app-name"),
   short_name: t("app-name"),
   description: t("app-description"),
@@ -38,7 +38,7 @@ const MANIFEST = {
       purpose,
     })),
   ),
-};
+});
 
 /** The manifest and the icons. */
 export function installable(): Plugin {
@@ -54,7 +54,10 @@ export function installable(): Plugin {
         emit(`icon-${size}.png`, picture.render().asPng());
       }
       emit("icon.svg", icon(112));
-      emit("manifest.webmanifest", JSON.stringify(MANIFEST));
+      for (const language of LANGUAGES) {
+        const name = language === "en" ? "manifest" : `manifest-${language}`;
+        emit(`${name}.webmanifest`, JSON.stringify(inLanguage(language, manifest)));
+      }
     },
     transformIndexHtml: () =>
       [

@@ -2,6 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin, type ResolvedConfig } from "vite";
 import { digest, filesIn, siteFolder, webFolder } from "./files.ts";
+import { release } from "./translations.ts";
+
+/** One copy serves for every page, and a language is stored only once it is chosen. */
+const ON_DEMAND = /(^|\/)index\.html$|^manifest-|^assets\/(words|preview|reading)-/;
 
 /** Builds sw.js, a classic script, around the list of this release's files. */
 export function serviceWorker(): Plugin {
@@ -21,16 +25,18 @@ export function serviceWorker(): Plugin {
       const page = `assets/page-${digest(html)}.html`;
       writeFileSync(join(site, page), html);
       const files = filesIn(site)
-        .filter((url) => url !== "index.html")
+        .filter((url) => !ON_DEMAND.test(url))
         .map((url) => ({
           url,
           revision: url.startsWith("assets/") ? null : digest(readFileSync(join(site, url))),
         }));
+      const names = filesIn(site).flatMap((url) => /([^/]+)\/index\.html$/.exec(url)?.[1] ?? []);
+      const folders = [...new Set(names)];
       await build({
         configFile: false,
         logLevel: "warn",
         define: {
-          RELEASE: JSON.stringify({ page, files }),
+          RELEASE: JSON.stringify({ page, files, folders, words: release.digest }),
           "process.env.NODE_ENV": '"production"',
         },
         build: {

@@ -5,6 +5,9 @@ import { webFolder } from "./files.ts";
 const SOURCE = normalizePath(`${webFolder}src/`);
 const CALL = /\bt\(\s*(?:"([\w-]+)"(\s*,)?)?/g;
 
+/** The messages of each module that has been built. */
+export const saidIn = new Map<string, string[]>();
+
 /** Gives each module the messages that it says, so that they are fetched only with it. */
 export function words(): Plugin {
   return {
@@ -22,6 +25,7 @@ export function words(): Plugin {
       if (file.endsWith("/words/format.ts"))
         return `${calling};addWords(${JSON.stringify(pack(ALWAYS))})`;
       if (!ids.length) return;
+      saidIn.set(file, ids);
       const adding = `addWords(${JSON.stringify(pack(ids))});`;
       return `import { addWords } from "/src/words/format.ts";${adding}${calling}`;
     },

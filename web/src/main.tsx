@@ -1,7 +1,9 @@
 import { render } from "preact";
 import { afterPaint } from "./board/dom.ts";
 import { loadCourts } from "./board/faces.ts";
+import { RANK_SHAPES } from "./board/glyphs.ts";
 import { startEngine } from "./engine/engine.ts";
+import { fetchedInWords } from "./offline/fetched.ts";
 import { isOnHomeScreen, keepOffline, takeUpdate } from "./offline/releases.ts";
 import { startBackground } from "./play/background.ts";
 import { reportFaults } from "./play/faults.ts";
@@ -10,7 +12,9 @@ import { App } from "./screens/App.tsx";
 import { later, loadScreens } from "./screens/later.ts";
 import { openScreen } from "./screens/route.ts";
 import { silent } from "./storage/database.ts";
+import { settings } from "./storage/settings.ts";
 import { t } from "./words/format.ts";
+import { translation } from "./words/language.ts";
 import { notify } from "./words/notices.ts";
 import "./styles/base.css";
 import "./styles/messages.css";
@@ -32,6 +36,7 @@ function offerToCarryOver(): void {
 async function open(): Promise<void> {
   // A host that sends release 1.0's policy as a header blocks boot.ts, which would hide this.
   document.querySelector("#boot:not(.watching)")?.remove();
+  if (settings.peek().localLetters) Object.assign(RANK_SHAPES, translation.letters);
   const engine = startEngine();
   const loading = Promise.all([lastSave(), engine, takeUpdate(engine)]);
   render(<App />, document.getElementById("app") as HTMLElement);
@@ -46,7 +51,7 @@ async function open(): Promise<void> {
   await new Promise<void>(afterPaint);
   startBackground();
   const upkeep = () =>
-    import("./play/merging.ts").then(
+    fetchedInWords(() => import("./play/merging.ts")).then(
       (module) => module.upkeep(),
       () => {},
     );

@@ -22,3 +22,8 @@ declare module "virtual:shelf" {
   const families: import("./screens/search.ts").Family[];
   export default families;
 }
+
+declare module "virtual:languages" {
+  const names: Record<string, string>;
+  export default names;
+}

@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from solitaire.cli.addresses import read_address, with_address
 from solitaire.cli.common import BAD_INPUT, built_site, fail
 
 RECORD = ".solitaire-export.json"
@@ -25,8 +26,17 @@ Digests = dict[str, list[str]]
 
 def export(
     directory: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the site.")],
+    url: Annotated[
+        str | None,
+        typer.Option(
+            "--url",
+            metavar="ADDRESS",
+            help="Where it will be published. Adds a sitemap, and the links that search engines want.",
+        ),
+    ] = None,
 ) -> None:
     """Write the static site, which works under any path of any static host."""
+    address = None if url is None else read_address(url)
     site = built_site()
     try:
         target = directory.resolve()
@@ -34,7 +44,7 @@ def export(
             fail(f"{directory} is Solitaire's own copy of the site. Choose another.", BAD_INPUT)
         if target.exists() and not target.is_dir():
             fail(f"{directory} is a file, not a directory.", BAD_INPUT)
-        files = _read_site(site)
+        files = with_address(_read_site(site), address) if address else _read_site(site)
         earlier = _read_record(target)
         _refuse_to_overwrite(target, files, earlier)
         _replace_release(target, files, earlier)
@@ -108,7 +118,7 @@ def _replace_release(target: Path, files: dict[str, bytes], earlier: Digests) ->
     _write_record(
         target, {name: earlier.get(name, []) + now.get(name, []) for name in earlier | now}
     )
-    for name in sorted(files, key=lambda name: name in WRITTEN_LAST):
+    for name in sorted(files, key=lambda name: name.endswith(WRITTEN_LAST)):
         _write(target / name, files[name])
     for name in earlier.keys() - now.keys():
         if _is_ours(target, name, earlier[name]):

@@ -1,7 +1,8 @@
 // The two engines: `ask` answers at once, for the table; `think` works in the background.
 import loader from "@micropython/micropython-webassembly-pyscript/micropython.mjs?url";
 import wasm from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
-import { Missing } from "../offline/fetched.ts";
+import { fetched, Missing } from "../offline/fetched.ts";
+import { loadWords } from "../words/language.ts";
 import { sourcesOf, tableSources } from "./packs.ts";
 import {
   NotFetched,
@@ -87,7 +88,9 @@ export async function think<Name extends keyof SlowQuestions>(
   const [json, sent] = [JSON.stringify(args), new Set<string>()];
   for (let sources: Sources = {}; ; ) {
     try {
-      return readAnswer(await post(name, json, sources));
+      const answer = await post(name, json, sources);
+      if (answer.includes('"$"')) await fetched(loadWords());
+      return readAnswer(answer);
     } catch (fault) {
       if (!(fault instanceof NotFetched) || sent.has(fault.game)) throw fault;
       sent.add(fault.game);

@@ -1,6 +1,7 @@
 // Each game's "How to play", as build/guides.ts compiles it from Markdown.
 import type { Rules } from "../engine/types.ts";
 import { fetched } from "../offline/fetched.ts";
+import { translation } from "../words/language.ts";
 
 /** The real rules play up to it, so it can't show a false position. */
 export interface Diagram {
@@ -41,4 +42,5 @@ const GUIDES = import.meta.glob<Guide>("./*.md", {
   import: "default",
 });
 
-export const guideOf = (game: string) => fetched(GUIDES[`./${game}.md`]?.() as Promise<Guide>);
+export const guideOf = async (game: string) =>
+  translation.guides?.[game] ?? fetched(GUIDES[`./${game}.md`]?.() as Promise<Guide>);

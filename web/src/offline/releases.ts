@@ -1,6 +1,7 @@
 // Keeps the site for use offline, and moves to a new release only between visits or when asked.
 import { signal } from "@preact/signals";
 import { t } from "../words/format.ts";
+import { visit } from "../words/language.ts";
 import { notify } from "../words/notices.ts";
 
 const LULL_MS = 750;
@@ -73,12 +74,19 @@ export async function keepOffline(): Promise<void> {
     navigator.storage?.persist().catch(() => {});
   }
   if (!inUse) return;
-  const registration = await navigator.serviceWorker.register("./sw.js").catch((fault) => {
-    // With no network this fails, and the release that is installed carries on. A browser that
-    // forbids storage has said so already.
-    if (fault instanceof TypeError && !navigator.serviceWorker.controller) tellFailure();
-  });
+  const registration = await navigator.serviceWorker
+    .register(`${visit?.root ?? "./"}sw.js`)
+    .catch((fault) => {
+      // With no network this fails, and the release that is installed carries on. A browser that
+      // forbids storage has said so already.
+      if (fault instanceof TypeError && !navigator.serviceWorker.controller) tellFailure();
+    });
   if (!registration) return;
+  if (visit && visit.language !== "en") {
+    const address = visit.addressOf(visit.language, "all");
+    const cache = await caches.open(`words ${registration.scope}`);
+    if (!(await cache.match(address))) await cache.add(address).catch(tellFailure);
+  }
   const look = () => {
     readyOffline.value = registration.active !== null;
     updateWaiting.value = registration.active !== null && registration.waiting !== null;

@@ -4,7 +4,7 @@ import type { Board } from "../board/board.ts";
 import type { Hand } from "../board/hand.ts";
 import { ask, think } from "../engine/engine.ts";
 import type { Known, Scene } from "../engine/types.ts";
-import { fetched } from "../offline/fetched.ts";
+import { fetchedInWords } from "../offline/fetched.ts";
 import { settings } from "../storage/settings.ts";
 import { t } from "../words/format.ts";
 import { say } from "../words/notices.ts";
@@ -18,7 +18,7 @@ export const nextStep = signal<string | undefined>(undefined);
 /** What a hint is drawn on. */
 export const live: { board?: Board; hand?: Hand } = {};
 
-const hints = () => fetched(import("./hints.ts"));
+const hints = () => fetchedInWords(() => import("./hints.ts"));
 
 export async function hint(): Promise<void> {
   const loading = hints();

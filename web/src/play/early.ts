@@ -1,13 +1,16 @@
 // A scene to draw while the engine starts: the game as it was left, or a first deal that the
 // engine dealt when the site was built. The engine's own scene then takes its place.
-import starters from "virtual:starters";
+import english from "virtual:starters";
 import type { Scene } from "../engine/types.ts";
 import { checksum } from "../storage/entries.ts";
 import { freshId, isObject, parsed, readLocal, writeLocal } from "../storage/local.ts";
+import { locale } from "../words/format.ts";
+import { translation } from "../words/language.ts";
 
+const starters = translation.starters ?? english;
 const KEY = "scene";
 // This file's address changes with every release, as the shape of a scene may.
-const RELEASE = import.meta.url;
+const RELEASE = import.meta.url + locale();
 
 export function keepScene(scene: Scene): void {
   const still = { ...scene, writes: [], said: "", hint: undefined, hintGoesOn: false };

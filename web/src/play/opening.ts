@@ -4,11 +4,11 @@ import { ask, think } from "../engine/engine.ts";
 import { causeOf, NotFetched } from "../engine/python.ts";
 import type { Scene } from "../engine/types.ts";
 import { FIRST_LOOK, loadGame, lookOf } from "../games/registry.ts";
-import { fetched, Missing } from "../offline/fetched.ts";
+import { fetchedInWords, Missing } from "../offline/fetched.ts";
 import { silent } from "../storage/database.ts";
 import type { Entry } from "../storage/entries.ts";
 import { freshId, isObject } from "../storage/local.ts";
-import { begunOf, restoredPlace } from "../storage/progress.ts";
+import { begunOf, findNewest, restoredPlace } from "../storage/progress.ts";
 import {
   findSave,
   flush,
@@ -21,6 +21,7 @@ import {
 import { settings } from "../storage/settings.ts";
 import { keepUnreadable } from "../storage/upkeep.ts";
 import { t } from "../words/format.ts";
+import { visit } from "../words/language.ts";
 import { dismiss, notify, say, warn } from "../words/notices.ts";
 import { dealWith, switchBack, takeUp } from "./dealing.ts";
 import { takeDeal } from "./deals.ts";
@@ -29,6 +30,8 @@ import { begin, isReady } from "./input-queue.ts";
 import { command, keepTime, opening, position, scene, showEarly } from "./table.ts";
 
 const FIRST_GAME = FIRST_LOOK.emptyTable.game;
+/** On a game's own page, that game is opened in place of the one last played. */
+const PAGE_GAME = location.search ? undefined : visit?.game;
 
 interface LastSave {
   entry: Entry;
@@ -40,7 +43,8 @@ interface LastSave {
 async function findLast(id: unknown): Promise<LastSave | undefined> {
   // What a closed tab left in its journal is stored first, or found to be out of date.
   await flush();
-  const [newest] = await newestSaves(1);
+  const isWanted = ({ game }: Entry) => game === PAGE_GAME;
+  const newest = PAGE_GAME ? await findNewest(isWanted) : (await newestSaves(1))[0];
   const own = typeof id === "string" && (await findSave(id));
   if (own) return { entry: own };
   return newest && { entry: newest, restored: await restoredPlace(newest.game) };
@@ -51,7 +55,7 @@ let promised: [which: number, scene: Scene] | undefined;
 
 async function showKept(): Promise<void> {
   const kept = location.search ? undefined : keptScene();
-  if (!kept) return;
+  if (!kept || kept.view.game !== (PAGE_GAME ?? kept.view.game)) return;
   await loadGame(kept.view.game);
   showEarly(kept, "none");
 }
@@ -62,13 +66,15 @@ const wantsStarter = () => settings.peek().deals === "winnable";
 export async function lastSave(): Promise<LastSave | undefined> {
   const own = isObject(history.state) && history.state.game;
   // Only the engine can read a link, but a guess lets its game arrive while the engine does.
-  loadGame(new URLSearchParams(location.search).get("game") ?? FIRST_GAME).catch(() => {});
+  loadGame(new URLSearchParams(location.search).get("game") ?? PAGE_GAME ?? FIRST_GAME).catch(
+    () => {},
+  );
   const [last] = await Promise.all([findLast(own), showKept()]);
-  const game = last?.entry.game ?? FIRST_GAME;
+  const game = last?.entry.game ?? PAGE_GAME ?? FIRST_GAME;
   const drawTable = () => {
     if (!scene.peek()) opening.value = { table: lookOf(game).emptyTable };
   };
-  if (!last && !location.search && !scene.peek() && wantsStarter()) {
+  if (!last && game === FIRST_GAME && !location.search && !scene.peek() && wantsStarter()) {
     promised = starter();
     showEarly(promised[1], "deal");
   }
@@ -117,7 +123,7 @@ async function openLink(query: string): Promise<void> {
   const before = scene.peek();
   try {
     if (ask("study.is_challenge", query)) {
-      const { openChallenge } = await fetched(import("./challenges.ts"));
+      const { openChallenge } = await fetchedInWords(() => import("./challenges.ts"));
       return offerWayBack(await openChallenge(query));
     }
     const [game, rules] = ask("study.game_and_rules_in", query);
@@ -162,7 +168,7 @@ export async function openTable(last: LastSave | undefined): Promise<void> {
   if (!resumed && !promised) scene.value = null;
   if (location.search) await openLink(location.search);
   if (promised || !scene.peek()) {
-    await dealFirst(FIRST_GAME);
+    await dealFirst(PAGE_GAME ?? FIRST_GAME);
     if (wasSilent) awaitTheStore();
   }
   opening.value = null;
@@ -172,10 +178,14 @@ export async function openTable(last: LastSave | undefined): Promise<void> {
 let remembered: string | undefined;
 effect(() => {
   // Without the link's query, a reload resumes the game as it now is.
-  const game = opening.value ? undefined : scene.value?.id;
-  if (!game || game === remembered) return;
-  history.replaceState({ ...history.state, game }, "", location.pathname);
-  remembered = game;
+  const now = opening.value ? undefined : scene.value;
+  if (!now || now.id === remembered) return;
+  // A game's page becomes the next game's, so that its address is still the one to keep or share.
+  const folder = visit?.game ? `../${now.view.game}/` : location.pathname;
+  history.replaceState({ ...history.state, game: now.id }, "", folder);
+  if (visit?.game) visit.game = now.view.game;
+  document.title = visit?.game ? t("page-title", { title: now.title }) : t("page-home-title");
+  remembered = now.id;
 });
 
 /** Shows the stored version of this game, if something else has changed it or moved it to `id`. */

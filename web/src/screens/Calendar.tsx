@@ -5,12 +5,17 @@ import type { Day, Month } from "../engine/types.ts";
 import { day as today } from "../play/day.ts";
 import { statistics } from "../storage/statistics.ts";
 import { dateText } from "../words/figures.ts";
-import { t, textOf } from "../words/format.ts";
+import { region, t, textOf } from "../words/format.ts";
 import { Icon } from "./Icon.tsx";
 import { currentScene, useAnswer } from "./parts.tsx";
 
-/** Any week, from its Monday. */
-const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => `2024-01-0${day}`);
+type WeekInfo = { firstDay: number } | undefined;
+// Some browsers have it as a property, and Firefox not at all.
+const here: { getWeekInfo?(): WeekInfo; weekInfo?: WeekInfo } = new Intl.Locale(region()) as object;
+/** From 0 for Monday. */
+const FIRST_DAY = ((here.getWeekInfo?.() ?? here.weekInfo)?.firstDay ?? 1) - 1;
+/** Any week. The first of January was a Monday. */
+const WEEK = [0, 1, 2, 3, 4, 5, 6].map((day) => `2024-01-0${((FIRST_DAY + day) % 7) + 1}`);
 
 /** One game's daily deals, or with null each day's set. */
 export function useMonth(game: string | null) {
@@ -59,7 +64,7 @@ export function Calendar({ month, back, setBack, chosen, choose }: CalendarProps
       <div class="calendar">
         {WEEK.map((day) => (
           <small key={day} class="quiet" aria-hidden="true">
-            {dateText(day, { weekday: "short" })}
+            {dateText(day, { weekday: t("app-direction") === "rtl" ? "narrow" : "short" })}
           </small>
         ))}
         {month.days.map((each, place) => (
@@ -67,7 +72,9 @@ export function Calendar({ month, back, setBack, chosen, choose }: CalendarProps
             key={each.day}
             type="button"
             class={each.late ? "day-made-up" : each.won ? "day-won" : ""}
-            style={{ gridColumnStart: place ? "auto" : month.firstWeekday + 1 }}
+            style={{
+              gridColumnStart: place ? "auto" : ((month.firstWeekday + 7 - FIRST_DAY) % 7) + 1,
+            }}
             disabled={!each.open}
             aria-current={each.day === today.value && "date"}
             aria-pressed={chosen ? each.day === chosen : undefined}

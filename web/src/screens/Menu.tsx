@@ -11,6 +11,7 @@ import { askOutlook } from "../play/coach.ts";
 import { restart, takeUp } from "../play/dealing.ts";
 import { flush } from "../storage/saves.ts";
 import { t } from "../words/format.ts";
+import { visit } from "../words/language.ts";
 import { notify } from "../words/notices.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 import { whyNot } from "./Messages.tsx";
@@ -116,7 +117,7 @@ export function Menu() {
         {t("menu-game", { title, variant, deal: deal && `${deal}` })}
         <br />
         {offlineLine()} {t("menu-credit")}{" "}
-        <a href="./licences.txt" target="_blank" rel="noreferrer">
+        <a href={`${visit?.root ?? "./"}licences.txt`} target="_blank" rel="noreferrer">
           {t("menu-licences")}
         </a>
       </p>

@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { afterPaint } from "../board/dom.ts";
-import { fetched } from "../offline/fetched.ts";
+import { fetchedInWords } from "../offline/fetched.ts";
 import { t } from "../words/format.ts";
 import { dismiss, notices, remark, spoken } from "../words/notices.ts";
 import { Icon } from "./Icon.tsx";
@@ -33,7 +33,8 @@ export function Speech() {
 /** The answer to `whyNot`. */
 export const answerPanel = signal<ComponentChild>(null);
 
-export const whyNot = async () => (await fetched(import("./Comparison.tsx"))).compare();
+export const whyNot = async () =>
+  (await fetchedInWords(() => import("./Comparison.tsx"))).compare();
 
 /** It has been spoken already. */
 export function Remark() {

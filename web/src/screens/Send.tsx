@@ -10,6 +10,7 @@ import { choose, chosen } from "../storage/settings.ts";
 import { clockText, dateText } from "../words/figures.ts";
 import { t } from "../words/format.ts";
 import { Action } from "./Action.tsx";
+import { addressFor } from "./address.ts";
 import { currentScene, Loading, useAnswer } from "./parts.tsx";
 import { openScreen } from "./route.ts";
 import { copy } from "./Share.tsx";
@@ -40,7 +41,7 @@ function textOf(sent: Sent): string {
 
 const message = computed(() => {
   if (!isLoaded.value) return undefined;
-  const address = location.origin + location.pathname;
+  const address = addressFor(JSON.parse(game.value.save).game);
   try {
     const sent = ask("challenge.write", game.value.save, name.value, address);
     const [text, url] = [textOf(sent), address + sent.query];

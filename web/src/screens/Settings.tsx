@@ -6,6 +6,7 @@ import { CHOICES, type Choice, choose, type Switch, settings } from "../storage/
 import { t } from "../words/format.ts";
 import { FaceChoice } from "./FaceChoice.tsx";
 import { useGuide } from "./guide.ts";
+import { Language } from "./Language.tsx";
 import { Choices, currentScene, DealChoice, Loading } from "./parts.tsx";
 import { stockAtBottom } from "./stock-side.ts";
 
@@ -126,6 +127,7 @@ export function Settings() {
         {scene.piece === "card" && <FaceChoice />}
         <Setting name="table" label={t("settings-table")} sample />
         {scene.piece === "card" && <Setting name="back" label={t("settings-back")} sample />}
+        <Language />
         <Setting name="theme" label={t("settings-theme")} />
         <Switches heading={t("settings-seeing")} rows={switches.seeing} />
       </div>

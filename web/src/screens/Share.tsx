@@ -2,11 +2,12 @@ import { useRef, useState } from "preact/hooks";
 import { ask } from "../engine/engine.ts";
 import { Refusal } from "../engine/python.ts";
 import { t } from "../words/format.ts";
+import { addressFor } from "./address.ts";
 import { currentScene } from "./parts.tsx";
 
 function linkTo(withMoves: boolean): string | Refusal {
   try {
-    return location.origin + location.pathname + ask("table.link", withMoves);
+    return addressFor(currentScene().view.game) + ask("table.link", withMoves);
   } catch (fault) {
     if (fault instanceof Refusal) return fault;
     throw fault;

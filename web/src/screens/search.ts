@@ -8,8 +8,8 @@ export interface Listing {
   line: string;
   /** How long it takes, and how much is skill. */
   facts: string;
-  /** What else it is known as. */
-  names: string[];
+  /** What else it is known as, with commas between. */
+  names: string;
   /** Its presets, after the usual one. */
   ways: { title: string; rules: Rules }[];
   thumbnail: Thumbnail;
@@ -54,7 +54,7 @@ export function search(families: Family[], query: string): Match[] | undefined {
     for (const { game, family } of games) {
       const named: Omit<Match, "game">[] = [
         {},
-        ...game.names.map((called) => ({ called })),
+        ...(game.names.match(/[^, ][^,]*/g) ?? []).map((called) => ({ called })),
         ...game.ways.map(({ title, rules }) => ({ called: title, rules })),
       ].slice(0, others ? undefined : 1);
       const match = named.find(({ called }) => test(called ?? game.title, family, game));
@@ -66,7 +66,9 @@ export function search(families: Family[], query: string): Match[] | undefined {
   take((name) => run(name).startsWith(whole), false);
   take((name) => hasEachWord(name), false);
   take((name) => run(name).startsWith(whole) || hasEachWord(name));
-  take((name) => whole.length > 3 && run(name).includes(whole), false);
+  // Chinese and Japanese have no spaces between words, and few letters to each.
+  const isTelling = whole.length > 3 || /[\p{sc=Han}\p{sc=Katakana}]/u.test(whole);
+  take((name) => isTelling && run(name).includes(whole), false);
   take((name, { keywords }) => hasEachWord(name, keywords));
   take((name, family, { line, facts }) => hasEachWord(name, family.title, line, facts), false);
   return [...found.values()];

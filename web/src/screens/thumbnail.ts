@@ -13,45 +13,31 @@ export interface Thumbnail {
 const [EDGE, PLACE, WOOD, MARBLE] = ["#0007", "#0004", "#c9975c", "#2f6fc4"];
 const TILE = { side: "#b99c62", inks: ["#1d7a46", "#c0262d", "#27468f"] };
 
-const paths: Record<string, Path2D> = {};
+export interface Pen {
+  /** Whatever follows is drawn from there, at that scale. */
+  moveTo(x: number, y: number, scale: number): void;
+  slab(colour: string, x: number, y: number, width: number, height: number, corner: number): void;
+  glyph(
+    colour: string,
+    how: "fill" | "stroke",
+    shape: string,
+    x: number,
+    y: number,
+    scale: number,
+  ): void;
+}
 
-export function paint(canvas: HTMLCanvasElement, { piece, marks }: Thumbnail): void {
-  const pen = canvas.getContext("2d");
-  if (!pen) return;
-  const style = getComputedStyle(document.documentElement);
-  const [paper = "", back = "", red = "", black = ""] = ["card", "back", "red", "black"].map(
-    (name) => style.getPropertyValue(`--${name}`),
-  );
-  const zoom = canvas.width / THUMBNAIL.width;
-  pen.lineCap = pen.lineJoin = "round";
-
-  /** Older browsers lack `roundRect`. */
-  const slab = (colour: string, x: number, y: number, w: number, h: number, corner: number) => {
-    pen.beginPath();
-    pen.moveTo(x + w / 2, y);
-    pen.arcTo(x + w, y, x + w, y + h, corner);
-    pen.arcTo(x + w, y + h, x, y + h, corner);
-    pen.arcTo(x, y + h, x, y, corner);
-    pen.arcTo(x, y, x + w, y, corner);
-    pen.closePath();
-    pen.fillStyle = colour;
-    pen.fill();
-  };
+export function drawThumbnail(
+  { piece, marks }: Thumbnail,
+  { paper, back, red, black }: Record<"paper" | "back" | "red" | "black", string>,
+  { moveTo, slab, glyph }: Pen,
+): void {
   const disc = (colour: string, x: number, y: number, radius: number) =>
     slab(colour, x - radius, y - radius, 2 * radius, 2 * radius, radius);
-  const glyph = (how: "fill" | "stroke", shape: string, x: number, y: number, scale: number) => {
-    pen.save();
-    pen.transform(scale, 0, 0, scale, x, y);
-    paths[shape] ??= new Path2D(shape);
-    pen[how](paths[shape]);
-    pen.restore();
-  };
-
   for (const [mark, x, y, width, height] of marks) {
     // Each is drawn 100 wide.
-    const unit = (zoom * width) / 100;
     const [high, line] = [(100 * height) / width, 90 / width];
-    pen.setTransform(unit, 0, 0, unit, zoom * x, zoom * y);
+    moveTo(x, y, width / 100);
     if (mark === "board") {
       disc(piece === "peg" ? WOOD : EDGE, 50, 50, 50);
     } else if (piece === "peg") {
@@ -73,11 +59,46 @@ export function paint(canvas: HTMLCanvasElement, { piece, marks }: Thumbnail): v
         continue;
       }
       const [[, rank] = [0, ""], suit] = [RANK_SHAPES[mark.charAt(0)], mark.charAt(1) as Suit];
-      pen.fillStyle = pen.strokeStyle = "dh".includes(suit) ? red : black;
-      pen.lineWidth = 3.8;
-      glyph("stroke", rank, 12, 10, 1.5);
-      glyph("fill", SUIT_SHAPES[suit], 75, 25, 0.34);
-      glyph("fill", SUIT_SHAPES[suit], 50, 92, 0.64);
+      const ink = "dh".includes(suit) ? red : black;
+      glyph(ink, "stroke", rank, 12, 10, 1.5);
+      glyph(ink, "fill", SUIT_SHAPES[suit], 75, 25, 0.34);
+      glyph(ink, "fill", SUIT_SHAPES[suit], 50, 92, 0.64);
     }
   }
+}
+
+const paths: Record<string, Path2D> = {};
+
+export function paint(canvas: HTMLCanvasElement, thumbnail: Thumbnail): void {
+  const pen = canvas.getContext("2d");
+  if (!pen) return;
+  const style = getComputedStyle(document.documentElement);
+  const ink = (name: string) => style.getPropertyValue(`--${name}`);
+  const inks = { paper: ink("card"), back: ink("back"), red: ink("red"), black: ink("black") };
+  const zoom = canvas.width / THUMBNAIL.width;
+  pen.lineCap = pen.lineJoin = "round";
+  pen.lineWidth = 3.8;
+  drawThumbnail(thumbnail, inks, {
+    moveTo: (x, y, scale) => pen.setTransform(zoom * scale, 0, 0, zoom * scale, zoom * x, zoom * y),
+    // Older browsers lack `roundRect`.
+    slab(colour, x, y, w, h, corner) {
+      pen.beginPath();
+      pen.moveTo(x + w / 2, y);
+      pen.arcTo(x + w, y, x + w, y + h, corner);
+      pen.arcTo(x + w, y + h, x, y + h, corner);
+      pen.arcTo(x, y + h, x, y, corner);
+      pen.arcTo(x, y, x + w, y, corner);
+      pen.closePath();
+      pen.fillStyle = colour;
+      pen.fill();
+    },
+    glyph(colour, how, shape, x, y, scale) {
+      pen.save();
+      pen.transform(scale, 0, 0, scale, x, y);
+      pen.fillStyle = pen.strokeStyle = colour;
+      paths[shape] ??= new Path2D(shape);
+      pen[how](paths[shape]);
+      pen.restore();
+    },
+  });
 }

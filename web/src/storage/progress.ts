@@ -13,7 +13,7 @@ export const progressOf = ({ save }: Entry) => ask("study.progress", save);
 const keyOf = (game: string) => `in progress ${game}`;
 
 /** The newest save that passes the test. */
-const findNewest = async (test: (entry: Entry) => unknown) =>
+export const findNewest = async (test: (entry: Entry) => unknown) =>
   (await newestSaves(LATELY)).find(test) ?? (await allSaves()).find(test);
 
 /** The game that a restore has found under way. It stands until a newer one is. */

@@ -22,6 +22,7 @@ const SWITCHES = {
   leftHanded: false,
   stockBottom: false,
   highFirst: false,
+  localLetters: false,
   oneTap: false,
   pickUp: false,
   safeHome: false,

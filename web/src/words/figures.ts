@@ -1,5 +1,5 @@
 // Times, scores and dates, in words.
-import { locale, t } from "./format.ts";
+import { region, t } from "./format.ts";
 
 export function clockText(seconds: number): string {
   const whole = Math.floor(seconds);
@@ -32,4 +32,4 @@ export const today = (now = Date.now()) =>
 
 /** Of a day, as "2027-03-01", or of a moment. */
 export const dateText = (when: string | number, parts: Intl.DateTimeFormatOptions) =>
-  new Date(typeof when === "string" ? `${when}T12:00` : when).toLocaleDateString(locale(), parts);
+  new Date(typeof when === "string" ? `${when}T12:00` : when).toLocaleDateString(region(), parts);

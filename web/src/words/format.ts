@@ -1,4 +1,5 @@
 // Puts a message into words. docs/words.md describes the catalogue and its functions.
+import { translation } from "./language.ts";
 
 /** From the engine, or from `t`: an id in the catalogue, and its values. */
 export type Message = { $: string; [name: string]: Value };
@@ -17,33 +18,35 @@ const words: Words = {};
 
 export const addWords = (more: Words) => void Object.assign(words, more);
 
-export const locale = () => words.locale as string;
+export const locale = () => (translation.words.locale ?? words.locale) as string;
 
 /** A message in words. The id is always written out, so that the build can find it. */
 export const t = (id: string, values?: Record<string, Value>) => textOf({ ...values, $: id });
 
-// Intl takes longer to set up than the first deal does to draw, so it waits until it is needed.
-let plurals: Intl.PluralRules | undefined;
-let numbers: Intl.NumberFormat | undefined;
-const lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
-
-function pluralOf(count: number): string {
-  plurals ??= new Intl.PluralRules(locale());
-  return plurals.select(count);
+/** Dates and numbers follow the browser's own region of the language. Digits match the cards'. */
+export function region(): string {
+  const isAlike = (each: string) => each.slice(0, 2) === locale().slice(0, 2);
+  return `${(globalThis.document && navigator.languages.find(isAlike)) || locale()}-u-ca-gregory-nu-latn`;
 }
+
+// Intl takes longer to set up than the first deal does to draw, so it waits until it is needed.
+const made: Record<string, unknown> = {};
+function once<Made>(kind: string, make: () => Made): Made {
+  made[kind + locale()] ??= make();
+  return made[kind + locale()] as Made;
+}
+
+const pluralOf = (count: number) => once("", () => new Intl.PluralRules(locale())).select(count);
 
 function numberText(number: number): string {
   if (/^\d{1,3}$/.test(`${number}`)) return `${number}`;
-  numbers ??= new Intl.NumberFormat(locale());
-  return numbers.format(number);
+  return once("0", () => new Intl.NumberFormat(region())).format(number);
 }
 
 const items = (value: Value) => (Array.isArray(value) ? value : [value]);
 
-function listed(value: Value, type: Intl.ListFormatType = "conjunction"): string {
-  lists[type] ??= new Intl.ListFormat(locale(), { type });
-  return lists[type].format(items(value).map(textOf));
-}
+const listed = (value: Value, type: Intl.ListFormatType = "conjunction") =>
+  once(type, () => new Intl.ListFormat(locale(), { type })).format(items(value).map(textOf));
 
 const joined = (value: Value, between: string) =>
   items(value).map(textOf).filter(Boolean).join(between);
@@ -53,7 +56,7 @@ const inForm =
   (value: Value, { form }: Options) =>
     items(value).map((item) => {
       const message = messageOf(item as never);
-      return form ? { ...message, $: `${message.$}.${form}` } : message;
+      return form && message?.$ ? { ...message, $: `${message.$}.${form}` } : message;
     });
 
 const cardOf = (card: string | null): Message =>
@@ -71,9 +74,9 @@ const FUNCTIONS: Record<string, (value: Value, options: Options) => Value> = {
   CAP: (value) => textOf(value).replace(/^./, (first) => first.toLocaleUpperCase(locale())),
   OR: (value) => listed(value, "disjunction"),
   JOIN: (value, options) => joined(value, String(options.with)),
-  SENTENCES: (value) => joined(value, " "),
-  UNSTOPPED: (value) => textOf(value).replace(/\.$/, ""),
-  NUMBER: (value, options) => new Intl.NumberFormat(locale(), options).format(Number(value)),
+  SENTENCES: (value) => joined(value, " ").replace(/([。！？]) /g, "$1"),
+  UNSTOPPED: (value) => textOf(value).replace(/[.。]$/, ""),
+  NUMBER: (value, options) => new Intl.NumberFormat(region(), options).format(Number(value)),
 };
 
 export function textOf(value: Value): string {
@@ -82,7 +85,9 @@ export function textOf(value: Value): string {
   if (typeof value === "number") return numberText(value);
   if (typeof value === "string") return value;
   if (Array.isArray(value)) return value.length === 1 ? textOf(value[0]) : listed(value);
-  const pattern = words[value.$];
+  // A translation may ask any message for a form, such as a case, that only some have.
+  const [id, own] = [value.$, translation.words];
+  const pattern = own[id] ?? words[id] ?? own[id.replace(/\.[^.]+$/, "")];
   if (pattern === undefined) throw new Error(`The catalogue lacks ${value.$}`);
   return filled(pattern, value);
 }
