@@ -113,7 +113,7 @@ def _pattern_faults(
     # A number that English words, as in "one pass", may be shown, and any value may be chosen by.
     for name in sorted((ours.shown | set(ours.keys)) - known):
         yield f"uses ${name}, which it isn't given"
-    for name in sorted(english.shown - ours.shown - set(ours.keys)):
+    for name in sorted(english.shown - ours.shown - (set(ours.keys) - set(english.keys))):
         yield f"leaves out ${name}"
     for name, keys in english.keys.items():
         # Plurals and the persons of a verb belong to each language. Any other variant has a meaning.

@@ -37,7 +37,7 @@ SEARCH = "--game --draw --recycles --scoring --suits --cells --gaps --lift --wra
 SEARCH += " --board --layout --seconds --nodes --memory"
 COMMANDS = {
     "play": "--host --port --no-browser",
-    "export": "",
+    "export": "--url",
     "solve": f"--deal {SEARCH} --json",
     "survey": f"--deals {SEARCH} --jobs --scheduler --out --json",
     "review": "--json",

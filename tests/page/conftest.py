@@ -97,7 +97,12 @@ def idle_tabs():
 
 
 def new_tab(browser, options):
-    usual = {"service_workers": "block", "reduced_motion": "reduce", "device_scale_factor": SCALE}
+    usual = {
+        "locale": "en-GB",
+        "service_workers": "block",
+        "reduced_motion": "reduce",
+        "device_scale_factor": SCALE,
+    }
     context = browser.new_context(**usual | options)
     context.set_default_timeout(PATIENCE_MS)
     context.add_init_script(STRETCH_TIMERS + UNPAINTED)

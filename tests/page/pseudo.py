@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[2]
 ACCENTED = "àƀçðéƒĝĥîĵķĺḿñöþǫŕšţûṽŵẋýž"
 ACCENTS = str.maketrans(ascii_letters, ACCENTED + ACCENTED.upper())
 # In Hebrew, what comes from Intl has no Latin letters either.
-NOT_WORDS = {"locale": "he", "app-direction": "rtl"}
+NOT_WORDS = {"locale": "he", "app-direction": "rtl", "court-letters": "AJQK"}
 # A guide's front matter, addresses, ids and keys.
 UNTRANSLATED = r"(\A---\n.*?\n---|]\(.*?\)|\{#\w+}|`.*?`)"
 
@@ -53,7 +53,7 @@ def translate(path):
 
 def build_in(copy):
     unwanted = shutil.ignore_patterns("node_modules", "__pycache__")
-    for folder in ("web", "src/solitaire/engine", "src/solitaire/words"):
+    for folder in ("web", "src/solitaire/engine", "src/solitaire/words/en"):
         shutil.copytree(ROOT / folder, copy / folder, ignore=unwanted)
     for file in ("LICENSE", "src/solitaire/kernel.wasm", "src/solitaire/shelf.py"):
         shutil.copy(ROOT / file, copy / file)

@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { minifySync, type Plugin } from "vite";
+import type { Plugin } from "vite";
 import type { Sources } from "../src/engine/python.ts";
 import type { Scene } from "../src/engine/types.ts";
 import { worded } from "../src/words/format.ts";
 import { ALWAYS, forgetCatalogue, forThePage } from "./catalogue.ts";
 import { webFolder } from "./files.ts";
+import { slimmed } from "./loader.ts";
 import { type Shelved, shelfModule, thumbnailsOf } from "./shelf.ts";
 
 const PACKAGE = join(webFolder, "../src/solitaire");
@@ -78,18 +79,10 @@ export function engine(): Plugin {
         ws.send({ type: "full-reload" });
       });
     },
-    // MicroPython's loader comes with comments, code for Node and Emscripten's aids to debugging.
     generateBundle(_, bundle) {
       for (const asset of Object.values(bundle)) {
         if (asset.type !== "asset" || !asset.names.includes("micropython.mjs")) continue;
-        const treeshake = { manualPureFunctions: ["assert"] };
-        const options = { module: true, compress: { target: "es2021", treeshake } };
-        const source = Buffer.from(asset.source)
-          .toString()
-          .replaceAll("globalThis.process", "(void 0)")
-          .replaceAll("typeof process", '"undefined"')
-          .replace(/\[("[\w$]+",){99,}"[\w$]+"](?=\.forEach)/g, "[]");
-        asset.source = minifySync("loader.mjs", source, options).code;
+        asset.source = slimmed(Buffer.from(asset.source).toString());
       }
     },
   };

@@ -1,5 +1,6 @@
 // What a game tells the board about where things go, and the pieces that layouts are made from.
 import type { Pile, Rules, View } from "../engine/types.ts";
+import type { Settings } from "../storage/settings.ts";
 import { CARD_SHAPE, FACE_STYLES, type FaceStyle, type Print, styleFor } from "./faces.ts";
 
 export interface Point {
@@ -93,6 +94,8 @@ export interface Look {
   deck: string;
   /** The pile where the keyboard begins, if not the deck. */
   start?: string;
+  /** The view with the player's hand in the order that they have chosen. */
+  sorted?(view: View, settings: Settings): View;
   /** For pieces that aren't playing cards. */
   art?: Art;
   /** The key that picks each pile, or the first of several that has a card. */

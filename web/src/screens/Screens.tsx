@@ -9,7 +9,8 @@ import { Daily } from "./Daily.tsx";
 import { Deal } from "./Deal.tsx";
 import { Games } from "./Games.tsx";
 import { Help } from "./Help.tsx";
-import { Icon } from "./Icon.tsx";
+import { addShapes, Icon } from "./Icon.tsx";
+import { LATER_SHAPES } from "./icons.ts";
 import { Keys } from "./Keys.tsx";
 import { Menu } from "./Menu.tsx";
 import { currentScene, Loading, useAnswer } from "./parts.tsx";
@@ -36,6 +37,8 @@ export { Honours } from "./Honours.tsx";
 export { LessonOffer, offerLesson } from "./LessonOffer.tsx";
 export { LevelOffer } from "./Levels.tsx";
 export { Onward, TodayOffer } from "./Onward.tsx";
+
+addShapes(LATER_SHAPES);
 
 type Screen = ComponentType<{ subject?: string }>;
 

@@ -20,7 +20,6 @@ import { keepFitted } from "./fitting.ts";
 import { isShowing } from "./Outcome.tsx";
 import { foot, makeRoom } from "./Stage.tsx";
 import { listenToShortcuts } from "./shortcuts.ts";
-import { sorted } from "./sorted.ts";
 import { stockAtBottom } from "./stock-side.ts";
 
 function celebrateWins(board: Board, hand: Hand): void {
@@ -91,7 +90,7 @@ function setUp(element: HTMLElement): void {
     const wanted = order.value + position.peek();
     if (!scene || drawn !== wanted) {
       hand.empty();
-      board.draw(sorted(view, settings.peek()), motion ?? "none");
+      board.draw(lookOf(view.game).sorted?.(view, settings.peek()) ?? view, motion ?? "none");
     }
     drawn = scene ? wanted : "";
     setAttributes(element, {

@@ -2,11 +2,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ask } from "../engine/engine.ts";
+import { lookOf } from "../games/registry.ts";
 import { settings } from "../storage/settings.ts";
 import { t } from "../words/format.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 import { Picture } from "./Picture.tsx";
-import { sorted } from "./sorted.ts";
 
 const MOVE_MS = 550;
 /** A move that is pointed out is given time to be seen, and so is each that makes its point. */
@@ -41,7 +41,10 @@ export function Timeline({ line, standing, track, children }: TimelineProps) {
   const { count, until } = moved.line === line ? moved : start;
   const running = count < until;
   const step = useMemo(() => ask("replay.step", count, line.uncovered ?? false), [count, line]);
-  const view = useMemo(() => sorted(step.view, settings.peek()), [step]);
+  const view = useMemo(
+    () => lookOf(step.view.game).sorted?.(step.view, settings.peek()) ?? step.view,
+    [step],
+  );
   const isPointed = count === opensAt || count + 1 === playsTo;
 
   useEffect(() => {

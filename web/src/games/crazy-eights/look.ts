@@ -6,6 +6,7 @@ import type { View } from "../../engine/types.ts";
 import { t } from "../../words/format.ts";
 import { MIDDLE_HEIGHT, middlePiles, signByPiles } from "../match/middle.ts";
 import { seatsFor } from "../match/seats.ts";
+import { sorted } from "../match/sorted.ts";
 
 function layout(view: View, room: Room): Layout {
   const seats = seatsFor(view, room, MIDDLE_HEIGHT);
@@ -28,4 +29,5 @@ export const look: Look = {
   controlKeys: { 1: "clubs", 2: "diamonds", 3: "hearts", 4: "spades", x: "next" },
   prompt: t("board-prompt-suit"),
   layout,
+  sorted,
 };

@@ -6,6 +6,7 @@ import type { View } from "../../engine/types.ts";
 import { t } from "../../words/format.ts";
 import { MIDDLE_HEIGHT, middlePiles, signByPiles } from "../match/middle.ts";
 import { seatsFor } from "../match/seats.ts";
+import { sorted } from "../match/sorted.ts";
 import { showdown } from "./showdown.ts";
 
 /** In card widths, from North's cards to the middle of a sign that may be a long one. */
@@ -43,4 +44,5 @@ export const look: Look = {
   controlKeys: { p: "pass", k: "knock", x: "next" },
   prompt: t("board-prompt-discard"),
   layout,
+  sorted,
 };

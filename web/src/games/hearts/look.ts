@@ -15,6 +15,7 @@ import type { Pile, View } from "../../engine/types.ts";
 import { t } from "../../words/format.ts";
 import { rowsFor } from "../match/rows.ts";
 import { type Seats, seatsFor } from "../match/seats.ts";
+import { sorted } from "../match/sorted.ts";
 import "./look.css";
 
 /** Each seat's hand, its place in the middle and its tricks, and which way from the centre it is. */
@@ -172,4 +173,5 @@ export const look: Look = {
   controlKeys: { p: "pass", t: "trick", l: "last", x: "next" },
   prompt: t("board-prompt-pass"),
   layout,
+  sorted,
 };

@@ -1,6 +1,6 @@
 // The player's hand, in the order that they have chosen. Melds stay where they are.
-import type { View } from "../engine/types.ts";
-import type { Settings } from "../storage/settings.ts";
+import type { View } from "../../engine/types.ts";
+import type { Settings } from "../../storage/settings.ts";
 
 export function sorted(view: View, { sort, highFirst }: Settings): View {
   const piles = view.piles.map((pile) => {
@@ -11,5 +11,5 @@ export function sorted(view: View, { sort, highFirst }: Settings): View {
     if (highFirst) rest.reverse();
     return { ...pile, pieces: [...pile.pieces.slice(0, fixed), ...rest] };
   });
-  return view.sheet ? { ...view, piles } : view;
+  return { ...view, piles };
 }
