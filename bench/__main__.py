@@ -17,6 +17,7 @@ from bench import (
     page_chances,
     page_coach,
     page_input,
+    page_lighthouse,
     page_loading,
     page_memory,
     page_opponents,
@@ -34,6 +35,7 @@ from solitaire.engine.games import NAMES
 
 BENCHMARKS: dict[str, Callable[[argparse.Namespace], None]] = {
     "loading": lambda _: page_loading.run(),
+    "lighthouse": lambda options: page_lighthouse.run(options.lighthouse),
     "input": lambda _: page_input.run(),
     "taps": lambda _: taps.run(),
     "memory": lambda _: page_memory.run(),
@@ -90,6 +92,7 @@ def main() -> None:
     parser.add_argument("--pyramid-decks", type=Path, metavar="FILE", help="decks, one a line")
     parser.add_argument("--solvitaire", metavar="PROGRAM", help="the general solver, to time too")
     parser.add_argument("--xinxin", metavar="COMMAND", help="a player of Hearts, to play against")
+    parser.add_argument("--lighthouse", metavar="COMMAND", help="Lighthouse, installed apart")
     parser.add_argument("--games", nargs="+", choices=NAMES, default=NAMES, metavar="GAME")
     options = parser.parse_args()
     names = list(BENCHMARKS) if options.names == ["all"] else options.names or USUAL.split()

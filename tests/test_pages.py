@@ -3,15 +3,17 @@
 import re
 import struct
 from html import unescape
+from urllib.error import HTTPError
 from urllib.parse import urljoin
+from urllib.request import urlopen
 from xml.etree import ElementTree
 
 import pytest
-from starlette.testclient import TestClient
 from typer.testing import CliRunner
 
 import solitaire
 from scripts import words
+from scripts.serving import serving
 from solitaire.cli import app
 from solitaire.cli.common import SITE
 from solitaire.server import create_app
@@ -94,7 +96,9 @@ def test_a_bad_address_is_refused_before_anything_is_written(tmp_path, url):
 
 
 def test_play_serves_each_page_and_adds_a_missing_slash():
-    client = TestClient(create_app(SITE), follow_redirects=False)
-    assert "FreeCell" in client.get("/es/freecell/").text
-    assert client.get("/es/freecell?deal=7").headers["Location"] == "freecell/?deal=7"
-    assert client.get("/es/chess/").status_code == 404
+    with serving(create_app(SITE)) as address:
+        with urlopen(address + "es/freecell?deal=7") as answer:
+            assert answer.url == address + "es/freecell/?deal=7"
+            assert '<html lang="es"' in answer.read().decode()
+        with pytest.raises(HTTPError, match="404"):
+            urlopen(address + "es/chess/")

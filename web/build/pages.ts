@@ -13,10 +13,11 @@ import { guideIn } from "./translations.ts";
 
 type Game = Shelved["games"][number];
 
-/** For a reader with no scripts. The game hides the article, as How to play says the same. */
+/** For a reader with no scripts. The game hides the article once it has dealt, as How to play says the same. */
 const STYLE = `html,body{height:auto;overflow:visible;user-select:text;background:#fff;color:#18201c}
 body{position:static;display:block;max-width:42rem;margin:auto;padding:16px}
-#app{display:none}#boot{position:static;max-width:none;background:#eef1ef}#about{display:block}
+#app{display:none}#boot{position:static;max-width:none;background:#eef1ef}
+#about{position:static;color:inherit;text-align:start;pointer-events:auto}#about>:nth-child(n){display:revert}
 #about :is(h1,h2,h3,p,ul,table){margin:.8em 0}#about h1{font-size:1.8rem}#about h2{font-size:1.3rem}
 #about ul{padding-inline-start:1.2em;list-style:disc}#about img{width:100%;height:auto;border-radius:12px}
 #about :is(th,td){padding:2px 8px;text-align:start}#about a{color:#11683f;display:inline-block;padding:6px}`;
@@ -114,7 +115,7 @@ export function pages(): Plugin {
                 .replace("manifest.", manifest)
                 .replaceAll('="./', `="${root}`)
                 .replace(/<title>.*<\/title>/, () => headOf(game, preview, root + style))
-                .replace("</body>", () => `${articleOf(language, game, games, root)}</body>`),
+                .replace("<script>", () => `${articleOf(language, game, games, root)}<script>`),
             );
             if (folder) emit(`${folder}index.html`, html);
             else home.source = html;

@@ -20,8 +20,11 @@ export function serviceWorker(): Plugin {
     },
     async writeBundle() {
       // A host may serve a stale index.html beside a fresh sw.js. A copy named by its content
-      // can belong to no other release.
-      const html = readFileSync(join(site, "index.html"));
+      // can belong to no other release. It serves for every page, so it has no page's article.
+      const html = readFileSync(join(site, "index.html"), "utf8").replace(
+        /<article.*<\/article>/s,
+        "",
+      );
       const page = `assets/page-${digest(html)}.html`;
       writeFileSync(join(site, page), html);
       const files = filesIn(site)

@@ -1,7 +1,7 @@
 """Prints, as JSON, what the page's build needs of the engine.
 
 That is its packs, the first deals' scenes and the picker's shelf. A pack is what is fetched at
-once: some files, with no comments, docstrings or annotations, and the ids of the messages that they
+once: some files, each after those that it imports, with no comments, docstrings or annotations, and the ids of the messages that they
 say.
 """
 
@@ -139,9 +139,12 @@ def packs() -> dict[str, object]:
     def place_of(path: Path) -> str:
         return path.name if path in stand_ins else path.relative_to(PACKAGE.parent).as_posix()
 
+    def leaves_first(path: Path) -> tuple[int, Path]:
+        return (0 if path in stand_ins else len(needed(path))), path
+
     return {
         name: {
-            "sources": {place_of(path): short[path] for path in sorted(paths)},
+            "sources": {place_of(path): short[path] for path in sorted(paths, key=leaves_first)},
             "ids": re.findall(r'\bsay\(\s*"([\w-]+)"', "".join(code[path] for path in paths)),
             "sharing": name in sharing,
         }

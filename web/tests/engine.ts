@@ -15,7 +15,7 @@ const parts = {
   loader: pathToFileURL(file("micropython.mjs")).href,
   wasm: file("micropython.wasm"),
 };
-const python = (await startPython(parts))(await sourcesOf(...Object.keys(packs)));
+const python = await (await startPython(parts))(await sourcesOf(...Object.keys(packs)));
 
 export const { addSources } = python;
 export const ask: typeof real.ask = (name, ...args) =>

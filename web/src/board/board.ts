@@ -201,9 +201,7 @@ export class Board {
     for (const [turn, { piece }] of dealt.entries()) {
       const card = this.cards.get(piece.id);
       card?.glideFrom(deck.dealsFrom ?? deck, turn * DEAL_STEP_MS);
-      if (this.look.art) continue;
-      card?.show(undefined, layout.style, null);
-      card?.show(piece.card, layout.style, turn * DEAL_STEP_MS + FLIP_AFTER_DEAL_MS);
+      if (piece.card && !this.look.art) card?.turn(turn * DEAL_STEP_MS + FLIP_AFTER_DEAL_MS);
     }
   }
 

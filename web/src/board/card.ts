@@ -42,13 +42,17 @@ export class Card {
     this.face?.remove();
     this.face = card ? this.body.appendChild(this.art.draw(card, style)) : undefined;
     this.element.classList.toggle("up", Boolean(card));
-    if (!turned) return;
+    if (turned) this.turn(delay);
+  }
+
+  /** Shows it turning to the side that is up. */
+  turn(delay: number | null): void {
     this.flip?.cancel();
     this.flip = undefined;
     if (delay === null) return;
-    // It ends with the glide, so that the browser playsSafeMoves up after both in one frame.
+    // It ends with the glide, so that the browser tidies up after both in one frame.
     const timing = { duration: GLIDE.duration, delay, fill: "backwards" } as const;
-    this.flip = this.back.animate(card ? narrowing(1, 0, 0) : narrowing(0, 1, 1), timing);
+    this.flip = this.back.animate(this.face ? narrowing(1, 0, 0) : narrowing(0, 1, 1), timing);
     this.face?.animate(narrowing(0, 0, 1), timing);
   }
 

@@ -18,13 +18,21 @@ let parts: Parts;
 let python: Python | undefined;
 let early: Sources = {};
 
+/** Sooner than a timer, which a hidden tab would put off for a second. */
+const nextTask = () =>
+  new Promise<void>((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve();
+    port2.postMessage(0);
+  });
+
 export async function startEngine(): Promise<void> {
   document.getElementById("interpreter")?.setAttribute("rel", "preload");
   const whole = (address: string) => new URL(address, location.href).href;
   const files = { loader: whole(loader), wasm: whole(wasm) };
   const [sources, started] = await Promise.all([tableSources(), startPython(files)]);
   parts = { ...files, sources };
-  python = started(sources);
+  python = await started({ ...sources, ...early }, nextTask);
   python.addSources(early);
 }
 

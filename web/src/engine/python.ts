@@ -3,6 +3,7 @@
 import { worded } from "../words/format.ts";
 
 const COLLECT_EVERY_BYTES = 2 ** 21;
+const STRETCH_MS = 5;
 
 /** Python files, by their paths from the root of its imports. */
 export type Sources = Record<string, string>;
@@ -56,9 +57,18 @@ export async function startPython({ loader, wasm }: Omit<Parts, "sources">) {
   };
   // Left to itself, it would collect garbage after every move.
   python.runPython(`import gc; gc.threshold(${COLLECT_EVERY_BYTES})`);
-  return (sources: Sources): Python => {
+  /** `pause` is awaited now and then, as importing it all at once would hold up a tap. */
+  return async (sources: Sources, pause?: () => Promise<void>): Promise<Python> => {
     // The package's own __init__ is the CPython API, which the page has no use for.
     addSources({ ...sources, "solitaire/__init__.py": "" });
+    let since = 0;
+    for (const path of pause ? Object.keys(sources) : []) {
+      if (performance.now() - since > STRETCH_MS) {
+        await pause?.();
+        since = performance.now();
+      }
+      python.pyimport(path.replace(/(\/__init__)?\.py$/, "").replaceAll("/", "."));
+    }
     return {
       call: python.pyimport("solitaire.engine.page.bridge").call,
       addSources,

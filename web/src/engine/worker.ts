@@ -5,7 +5,7 @@ import { causeOf, type Parts, type Python, startPython } from "./python.ts";
 
 async function start(parts: Parts): Promise<Python> {
   const [started, kernel] = await Promise.all([startPython(parts), startKernel()]);
-  const python = started(parts.sources);
+  const python = await started(parts.sources);
   python.connect(kernel);
   return python;
 }

@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { tellIfLate } from "../play/faults.ts";
+import { scene } from "../play/table.ts";
 import { settings } from "../storage/settings.ts";
 import { Buttons, Offer } from "./Buttons.tsx";
 import { Header } from "./Header.tsx";
@@ -35,6 +36,8 @@ effect(() => {
   const edge = getComputedStyle(root).getPropertyValue("--felt-edge");
   if (edge) document.querySelector("meta[name=theme-color]")?.setAttribute("content", edge);
 });
+
+scene.subscribe((now) => now && document.getElementById("about")?.setAttribute("hidden", ""));
 
 function OpenScreen() {
   if (openScreens.value.length === 0) return null;
