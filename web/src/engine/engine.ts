@@ -19,7 +19,7 @@ let python: Python | undefined;
 let early: Sources = {};
 
 /** Sooner than a timer, which a hidden tab would put off for a second. */
-const nextTask = () =>
+export const nextTask = () =>
   new Promise<void>((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve();

@@ -1,6 +1,6 @@
 // Puts the right game on the table when the page opens, and keeps it in step with other tabs.
 import { effect } from "@preact/signals";
-import { ask, think } from "../engine/engine.ts";
+import { ask, nextTask, think } from "../engine/engine.ts";
 import { causeOf, NotFetched } from "../engine/python.ts";
 import type { Scene } from "../engine/types.ts";
 import { FIRST_LOOK, loadGame, lookOf } from "../games/registry.ts";
@@ -171,6 +171,8 @@ export async function openTable(last: LastSave | undefined): Promise<void> {
     await dealFirst(PAGE_GAME ?? FIRST_GAME);
     if (wasSilent) awaitTheStore();
   }
+  // Dealing and drawing in one stretch would hold up a slow phone.
+  if (opening.peek()) await nextTask();
   opening.value = null;
   begin(early === position.peek());
 }
