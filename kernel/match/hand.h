@@ -61,6 +61,7 @@ typedef struct {
   Cards clues[SEATS][CLUES];  // Cards with which a seat might have played otherwise.
   bool is_over;
   int points[SEATS];
+  float shame[SEATS];  // As a chance of the match: what a seat would give to have ended otherwise.
   u8 events;  // A bit for each thing that has befallen seat 0. A hint's reason is told from them.
   u8 turns;   // Or tricks, since the events were cleared.
   union {

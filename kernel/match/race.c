@@ -31,10 +31,9 @@ static Ending play_out(const Game *game, const Score *score, Hand hand, const Ru
   befall(&hand, WINS_MATCH, ends_the_match(score, &hand) && chance > 0.9);
   befall(&hand, LOSES_MATCH, ends_the_match(score, &hand) && chance < 0.1);
   budget.spent++;
-  return (Ending){chance, lead_of(game, &hand, 0), hand.events};
+  double lead = lead_of(game, &hand, 0);
+  return (Ending){chance + WORTH_OF_A_POINT * lead - hand.shame[0], chance, lead, hand.events};
 }
-
-static double worth_of(Ending ending) { return ending.chance + WORTH_OF_A_POINT * ending.lead; }
 
 static double standard_deviation(double sum, double squares, int count) {
   double variance = (squares - sum * sum / count) / count;
@@ -45,7 +44,7 @@ static Gap gap_in_worth(const Runner *one, const Runner *other) {
   int samples = other ? least(one->samples, other->samples) : one->samples;
   double sum = 0, squares = 0;
   for (int each = 0; each < samples; each++) {
-    double gap = worth_of(one->endings[each]) - (other ? worth_of(other->endings[each]) : 0);
+    double gap = (double)one->endings[each].worth - (other ? other->endings[each].worth : 0);
     sum += gap, squares += gap * gap;
   }
   double error = standard_deviation(sum, squares, samples) / __builtin_sqrt(samples);

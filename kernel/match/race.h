@@ -8,7 +8,7 @@ enum { MOST_STEPS = 3, MOST_RUNNERS = 20, EVENTS = 8 };
 enum { WINS_MATCH = EVENTS - 2, LOSES_MATCH };
 
 typedef struct {
-  float chance, lead;
+  float worth, chance, lead;
   u8 events;
 } Ending;
 

@@ -139,7 +139,7 @@ static void learn_moves(int steps, float rate, float first_variety) {
         Hand hand = start;
         while (!hand.is_over && counts[play] < LONGEST) counts[play] += move(&hand, &decisions[play][counts[play]], 0);
         for (int seat = 0; seat < hand.seats; seat++)
-          sums[seat] += worths[play][seat] = chance_of_match(&game, &level, &hand, seat);
+          sums[seat] += worths[play][seat] = chance_of_match(&game, &level, &hand, seat) - hand.shame[seat];
         squares += (pow(worths[play][0] - 1. / hand.seats, 2) - squares) / 5000;
       }
       for (int play = 0; play < PLAYS; play++)

@@ -2,6 +2,10 @@
 
 enum { MOON = 26, JACK_POINTS = -10, TRICKS = 13, PASS_SIZE = 3 };
 
+// Stopping a moon costs one seat and helps three. Left to its own chance, each would leave that to
+// the others more often than card players do.
+static const float LETTING_A_MOON_BY = 0.05f;
+
 static void begin(Hand *hand, int direction) {
   hand->seats = SEATS;
   __builtin_memset(hand->size, TRICKS, SEATS);
@@ -70,6 +74,7 @@ static void count_points(Hand *hand) {
     if ((hand->points[seat] = points_in(hand->hearts.taken[seat])) == MOON) shooter = seat;
   for (int seat = 0; seat < SEATS; seat++) {
     if (shooter >= 0) hand->points[seat] = MOON - hand->points[seat];
+    if (shooter >= 0 && shooter != seat) hand->shame[seat] = LETTING_A_MOON_BY;
     if (hand->rules & JACK_COUNTS && hand->hearts.taken[seat] >> JACK & 1) hand->points[seat] += JACK_POINTS;
   }
   Cards own = hand->hearts.taken[0];
