@@ -44,8 +44,8 @@ def recall(title: Message, *rows: tuple[Message, Sequence[str]]) -> Json:
     return {"title": title, "rows": shown}
 
 
-def recalled_discards(discards: Cards) -> tuple[Message, Sequence[str]]:
-    return say("match-latest-first"), list(discards)[::-1]
+def recalled_discards(discards: Cards) -> Json:
+    return recall(say("match-discards-title"), (say("match-latest-first"), list(discards)[::-1]))
 
 
 def pile_name(hand: Hand, seat: int) -> str:

@@ -14,7 +14,6 @@ from ...match.piles import (
     by_suit,
     hand_pile,
     orders,
-    recall,
     recalled_discards,
     stock_and_discards,
 )
@@ -70,7 +69,7 @@ class CrazyEights(Match):
         return {
             "piles": piles,
             "signs": signs,
-            "recall": recall(say("match-discards-title"), recalled_discards(hand.discards)),
+            "recall": recalled_discards(hand.discards),
             "buttons": [button(name, label, True) for name, label in zip(SUIT_BUTTONS, suits)],
             "prompt": say("eights-must-draw") if must_draw else _what_fits(hand),
         }

@@ -14,7 +14,6 @@ from ...match.piles import (
     hand_pile,
     orders,
     pile_name,
-    recall,
     recalled_discards,
     stock_and_discards,
 )
@@ -22,7 +21,7 @@ from ...options import Variants
 from ...view import button, sign
 from ...words import lines, say, sentences
 from . import opponent
-from .melds import arranged, in_order, is_set, least_deadwood, meld_name, without
+from .melds import arranged, is_set, least_deadwood, meld_name, without
 from .rules import (
     DISCARD,
     DRAW,
@@ -86,7 +85,7 @@ class GinRummy(Match):
             last_turn = say("gin-last-turn") if len(hand.stock) == LAST_STOCK else None
             prompt = sentences(last_turn, _how_to_discard(hand))
         seen = {"piles": piles, "signs": signs, "buttons": buttons, "prompt": prompt}
-        return dict(seen, recall=_recall(hand))
+        return dict(seen, recall=recalled_discards(hand.discards))
 
     def hand_text(self, hand: GinHand) -> Message:
         def row(seat: int, groups: list[tuple[str, Cards]]) -> Message:
@@ -223,13 +222,6 @@ def _hidden_hand(hand: GinHand) -> Json:
     note = say("gin-new-card", action=TAKE)
     seen["pieces"] += [{"id": hand.ids[card], "card": card, "note": note} for card in taken]
     return seen
-
-
-def _recall(hand: GinHand) -> Json:
-    took = [card for seat, did, card in hand.actions if seat == NORTH and did == TAKE]
-    kept = [card for card in in_order(hand.held[NORTH]) if card in took]
-    rows = recalled_discards(hand.discards), (say("gin-north-took"), kept)
-    return recall(say("match-discards-title"), *rows)
 
 
 def _norths_last_draw(hand: GinHand) -> tuple[str, str]:

@@ -66,7 +66,6 @@ gin-limit =
         [yes] , double points
        *[no] { "" }
     }
-gin-north-took = North took, and holds
 gin-take-it = Take it
 gin-pass-button = Pass
 gin-discard-button = Discard
