@@ -224,7 +224,7 @@ def _who_took(hand: HeartsHand) -> Message:
 
 def _last_trick(hand: HeartsHand) -> Json:
     rows = []
-    for trick in hand.tricks[-1:]:
+    for trick in () if hand.outcome else hand.tricks[-1:]:
         for place, card in enumerate(trick.cards):
             seat = (trick.leader + place) % PLAYERS
             label = say("hearts-recalled", seat=hand.seats[seat], took=seat == trick.taker)
