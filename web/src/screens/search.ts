@@ -33,6 +33,8 @@ const wordsOf = (text: string) =>
   text
     .normalize("NFKD")
     .toLowerCase()
+    // Katakana is typed as hiragana, and only then converted.
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
     .replace(/[\p{M}'‘’ʼ`´]/gu, "")
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -67,7 +69,7 @@ export function search(families: Family[], query: string): Match[] | undefined {
   take((name) => hasEachWord(name), false);
   take((name) => run(name).startsWith(whole) || hasEachWord(name));
   // Chinese and Japanese have no spaces between words, and few letters to each.
-  const isTelling = whole.length > 3 || /[\p{sc=Han}\p{sc=Katakana}]/u.test(whole);
+  const isTelling = whole.length > 3 || /[\p{sc=Han}\p{sc=Hiragana}]/u.test(whole);
   take((name) => isTelling && run(name).includes(whole), false);
   take((name, { keywords }) => hasEachWord(name, keywords));
   take((name, family, { line, facts }) => hasEachWord(name, family.title, line, facts), false);
