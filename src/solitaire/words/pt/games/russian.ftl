@@ -1,0 +1,3 @@
+russian = Paciência Russa
+russian-rules = Por naipe
+    .line = Como o Yukon, mas cada carta só tem um lugar para ir
