@@ -1,0 +1,3 @@
+russian = Russisches Solitär
+russian-rules = Farbrein
+    .line = Wie Yukon, aber jede Karte passt nur an eine Stelle

@@ -1,0 +1,3 @@
+simple-simon = Simple Simon
+simple-simon-rules = Vier Farben
+    .line = Alle Karten liegen offen, und es gibt keinen Talon
