@@ -25,8 +25,15 @@ high-low-text =
 high-low-text-gone = Gone: { $cards }
 mahjong-text =
     { $table }
+
+    { $count } tiles left. * is free, and ² tops a stack of two.
 peg-text =
     { $board }
+
+    { $pegs ->
+        [one] { $pegs } peg
+       *[other] { $pegs } pegs
+    }
 match-heading = Hand { $number }. { $totals }.
 match-row = { SEAT($seat) }: { $holds }
 text-line = { JOIN($parts, with: "   ") }

@@ -112,8 +112,6 @@ mahjong-pairs =
     }
 mahjong-shuffle-button = Shuffle
 
-    { $count } tiles left. * is free, and ² tops a stack of two.
-
 ## Moves and endings
 
 mahjong-pair = Pair { $pair }

@@ -48,11 +48,6 @@ peg-taken =
        *[other] { $taken } pegs taken, { $left } left
     }
 
-    { $pegs ->
-        [one] { $pegs } peg
-       *[other] { $pegs } pegs
-    }
-
 ## Moves and endings
 
 peg-jump = Jump from { $hole } to { $to }
