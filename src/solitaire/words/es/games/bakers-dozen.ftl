@@ -1,0 +1,3 @@
+bakers-dozen = Docena del panadero
+bakers-dozen-rules = Trece columnas
+    .line = No importa el palo. Una columna vacía se queda vacía
