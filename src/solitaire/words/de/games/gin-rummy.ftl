@@ -60,7 +60,6 @@ gin-limit =
         [yes] , zählt doppelt
        *[no] { "" }
     }
-gin-north-took = Nord nahm und hat noch
 gin-take-it = Nehmen
 gin-pass-button = Passen
 gin-discard-button = Abwerfen

@@ -192,10 +192,7 @@ mahjong-pairs =
         [one] { $count } Paar frei
        *[other] { $count } Paare frei
     }
-mahjong-shuffle-button =
-    { $count ->
-       *[other] Mischen
-    }
+mahjong-shuffle-button = Mischen
 
 mahjong-pair = Paar entfernen: { $pair }
 mahjong-shuffle = Die Steine mischen

@@ -40,8 +40,6 @@ peg-taken =
     { $taken ->
         [one] { $taken } Stift geschlagen, { $left } übrig
        *[other] { $taken } Stifte geschlagen, { $left } übrig
-    }{ $pegs ->
-       *[other] { "" }
     }
 
 peg-jump = Von { $hole } nach { $to } springen

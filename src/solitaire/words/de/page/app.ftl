@@ -36,7 +36,7 @@ store-last-conflict = Deine letzte Partie wurde auch anderswo geändert. Beide F
 store-moved-on = Diese Partie wurde in einem anderen Tab weitergespielt
 store-moved-on-by-backup = Diese Partie hat jetzt den späteren Stand aus dem Backup
 
-page-title = { $title } kostenlos online spielen, ohne Werbung
+page-title = { $title } kostenlos online spielen, ohne Werbung | Solitär
 page-description = { $title }. { $line }. Kostenlos, ohne Werbung und Anmeldung, mit erklärten Tipps und auch offline spielbar.
 page-home-title = Solitär kostenlos online spielen, ohne Werbung
 page-home-about = Klondike, FreeCell, Spider Solitär, Mahjong, Hearts und 21 weitere Spiele. Kostenlos, ohne Werbung und Anmeldung, auch offline.

@@ -47,7 +47,7 @@ store-moved-on-by-backup = This game has moved on, as the backup had it
 
 ## Each game's own page, as a search engine shows it. Use the words that people search for.
 
-page-title = { $title }: play free online, with no ads
+page-title = { $title }: play free online, with no ads | Solitaire
 page-description = { $title }. { $line }. Free, with no ads or sign-up, hints that say why, and offline play.
 page-home-title = Solitaire: play free online, with no ads
 page-home-about = Klondike, FreeCell, Spider, Mahjong, Hearts and 21 more. Free, with no ads or sign-up, and offline play.

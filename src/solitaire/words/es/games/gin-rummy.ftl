@@ -61,7 +61,6 @@ gin-limit =
         [yes] , puntos dobles
        *[no] { "" }
     }
-gin-north-took = Norte tomó y conserva
 gin-take-it = Tomar
 gin-pass-button = Pasar
 gin-discard-button = Descartar

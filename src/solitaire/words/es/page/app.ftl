@@ -36,7 +36,7 @@ store-last-conflict = Tu última partida también cambió en otro lugar. Se cons
 store-moved-on = Esta partida avanzó en otra pestaña
 store-moved-on-by-backup = Esta partida avanzó hasta donde estaba en la copia de seguridad
 
-page-title = { $title }: juega gratis online, sin anuncios
+page-title = { $title }: juega gratis online, sin anuncios | Solitario
 page-description = { $title }. { $line }. Gratis, sin anuncios ni registro, con pistas que explican el porqué y juego sin conexión.
 page-home-title = Solitario: juega gratis online, sin anuncios
 page-home-about = Solitario clásico (Klondike), Carta Blanca, Spider, Mahjong, Corazones y 21 juegos más. Gratis, sin anuncios ni registro, y también sin conexión.

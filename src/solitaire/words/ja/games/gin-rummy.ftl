@@ -60,7 +60,6 @@ gin-limit =
         [yes] 、得点2倍
        *[no] { "" }
     }
-gin-north-took = 北が取って持っているカード
 gin-take-it = 取る
 gin-pass-button = パス
 gin-discard-button = 捨てる

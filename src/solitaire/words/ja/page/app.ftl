@@ -36,7 +36,7 @@ store-last-conflict = 前のゲームは別の場所でも変更されていま�
 store-moved-on = このゲームは別のタブで先に進んでいます
 store-moved-on-by-backup = このゲームはバックアップの局面まで進みました
 
-page-title = { $title }｜無料・広告なしで遊べるオンラインゲーム
+page-title = { $title }｜無料・広告なしで遊べるオンラインゲーム | ソリティア
 page-description = { $title }。{ $line }。無料で広告なし、登録も不要。理由がわかるヒント付きで、オフラインでも遊べます。
 page-home-title = ソリティア｜無料・広告なしで遊べるオンラインゲーム
 page-home-about = クロンダイク、フリーセル、スパイダー、麻雀ソリティア、ハーツほか21種類。無料で広告なし、登録も不要。オフラインでも遊べます。

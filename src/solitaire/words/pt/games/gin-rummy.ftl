@@ -61,7 +61,6 @@ gin-limit =
         [yes] , vale o dobro
        *[no] { "" }
     }
-gin-north-took = Norte pegou e ainda tem
 gin-take-it = Pegar
 gin-pass-button = Passar
 gin-discard-button = Descartar

@@ -115,11 +115,7 @@ mahjong-pairs =
         [one] { $count } par livre
        *[other] { $count } pares livres
     }
-# The English names $count, which this message isn't given, so it is only chosen by.
-mahjong-shuffle-button =
-    { $count ->
-       *[other] Embaralhar
-    }
+mahjong-shuffle-button = Embaralhar
 
 mahjong-pair = Juntar { $pair }
 mahjong-shuffle = Embaralhar as peças

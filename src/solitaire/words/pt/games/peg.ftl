@@ -36,14 +36,11 @@ peg-hole =
     }
 peg-can-jump = { $hole }, pode saltar para { OR($to) }
 peg-tray = bandeja
-# The English names $pegs, which this message isn't given, so it is only chosen by.
 peg-taken =
     { $taken ->
         [0] nenhum pino capturado, { $left } no tabuleiro
         [one] { $taken } pino capturado, { $left } no tabuleiro
        *[other] { $taken } pinos capturados, { $left } no tabuleiro
-    }{ $pegs ->
-       *[other] { "" }
     }
 
 peg-jump = Saltar de { $hole } para { $to }

@@ -36,7 +36,7 @@ store-last-conflict = Sua última partida também foi alterada em outro lugar. A
 store-moved-on = Esta partida avançou em outra aba
 store-moved-on-by-backup = Esta partida avançou até onde estava no backup
 
-page-title = { $title }: jogue online grátis, sem anúncios
+page-title = { $title }: jogue online grátis, sem anúncios | Paciência
 page-description = { $title }. { $line }. Grátis, sem anúncios nem cadastro, com dicas que explicam o porquê, e funciona offline.
 page-home-title = Paciência: jogue online grátis, sem anúncios
 page-home-about = Paciência clássica (Klondike), FreeCell, Paciência Spider, Mahjong, Copas e mais 21 jogos. Grátis, sem anúncios nem cadastro, e funciona offline.

@@ -60,7 +60,6 @@ gin-limit =
         [yes] ，得分翻倍
        *[no] { "" }
     }
-gin-north-took = 北家拿走且仍持有
 gin-take-it = 拿牌
 gin-pass-button = 不要
 gin-discard-button = 弃牌

@@ -93,11 +93,7 @@ mahjong-stack =
 mahjong-removed = 已消去
 mahjong-tiles = { $count }张牌
 mahjong-pairs = { $count }对可消
-# The English names $count, which is never given, so it is chosen by and not shown.
-mahjong-shuffle-button =
-    { $count ->
-       *[other] 洗牌
-    }
+mahjong-shuffle-button = 洗牌
 
 mahjong-pair = 消去{ $pair }
 mahjong-shuffle = 洗牌

@@ -36,11 +36,7 @@ peg-hole =
     }
 peg-can-jump = { $hole }，可跳到{ OR($to) }
 peg-tray = 棋盒
-# The English names $pegs, which is never given, so it is chosen by and not shown.
-peg-taken =
-    { $pegs ->
-       *[other] 已吃掉{ $taken }枚，还剩{ $left }枚
-    }
+peg-taken = 已吃掉{ $taken }枚，还剩{ $left }枚
 
 peg-jump = 从{ $hole }跳到{ $to }
 peg-jumped = 从{ $hole }越过{ $over }跳到{ $to }。还剩{ $pegs }枚棋子。

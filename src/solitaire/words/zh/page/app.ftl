@@ -36,7 +36,7 @@ store-last-conflict = 你的上一局在别处也有改动。两个版本都已�
 store-moved-on = 这局游戏在另一个标签页里有了新进度
 store-moved-on-by-backup = 这局游戏已更新到备份中的进度
 
-page-title = { $title }：免费在线玩，无广告
+page-title = { $title }：免费在线玩，无广告 | 纸牌接龙
 page-description = { $title }。{ $line }。免费在线玩，无广告，无需注册，提示附带讲解，还能离线玩。
 page-home-title = 纸牌接龙：免费在线纸牌游戏，无广告
 page-home-about = 经典纸牌、空当接龙、蜘蛛纸牌、麻将接龙、红心大战等26款游戏。免费，无广告，无需注册，还能离线玩。
