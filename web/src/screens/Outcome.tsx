@@ -163,7 +163,6 @@ function BetweenHands({ scene }: { scene: Scene }) {
       <p class="small">{view.sheet?.outcome}</p>
       {view.sheet && <Scores sheet={view.sheet} last={1} />}
       <div class="buttons">
-        <Action run={() => openScreen("sheet")}>{t("button-score-sheet")}</Action>
         <Action run={() => openScreen("review", scene.id)}>{t("button-review")}</Action>
         <MoveButtons view={view} />
       </div>

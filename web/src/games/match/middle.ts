@@ -10,7 +10,7 @@ const DISCARDS_SHOWN = 3;
 // In card widths.
 const DISCARD_STEP = 0.52;
 const APART = 1.35;
-const SIGN_BELOW_PX = 22;
+const SIGN_ABOVE_PX = 14;
 
 export function middlePiles(stock: Pile, discards: Pile, size: Size, centre: Point) {
   const step = { x: Math.round(size.width * DISCARD_STEP), y: 0 };
@@ -24,11 +24,11 @@ export function middlePiles(stock: Pile, discards: Pile, size: Size, centre: Poi
   };
 }
 
-/** For a sign about the rules in force: under the piles, or beside them where height is short. */
+/** For a sign about the rules in force: over the piles, or beside them where height is short. */
 export function signByPiles(view: View, { card, middle, signs }: Seats): Seats["signs"][string] {
   const [x, y] = [middle.x + middle.width / 2, middle.y + middle.height / 2];
   if (view.uncovered) return { x: signs.hand?.x ?? 0, y };
-  if (signs.hand?.wide) return { x, y: y + card.height / 2 + SIGN_BELOW_PX, wide: true };
+  if (signs.hand?.wide) return { x, y: y - card.height / 2 - SIGN_ABOVE_PX, wide: true };
   return view.piles.some(({ name }) => name === "w")
     ? { x: signs.w?.x ?? 0, y: middle.y / 2 }
     : { x: (x - 2 * card.width) / 2, y };
