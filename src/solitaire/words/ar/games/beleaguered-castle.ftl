@@ -1,0 +1,3 @@
+beleaguered-castle = القلعة المحاصرة
+beleaguered-castle-rules = الآسات في الأساس
+    .line = ابنِ من أي نوع، بلا خلايا تساعدك

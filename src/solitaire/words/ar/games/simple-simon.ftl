@@ -1,0 +1,3 @@
+simple-simon = سيمون البسيط
+simple-simon-rules = أربعة أنواع
+    .line = كل الأوراق مكشوفة، ولا مخزون
