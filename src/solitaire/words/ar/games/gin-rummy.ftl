@@ -57,7 +57,6 @@ gin-limit =
         [yes] ، نقاط مضاعفة
        *[no] { "" }
     }
-gin-north-took = ما أخذه الشمال وبقي في يده
 gin-take-it = أخذها
 gin-pass-button = تمرير
 gin-discard-button = رمي
