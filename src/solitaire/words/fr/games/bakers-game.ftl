@@ -1,0 +1,11 @@
+bakers-game = Baker’s Game
+bakers-game-rules =
+    { $gaps ->
+       *[any] Vides ouverts à tous
+        [kings] Vides réservés aux rois
+    }
+    .line =
+        { $gaps ->
+           *[any] Comme FreeCell, mais dans la couleur
+            [kings] Seul un roi peut occuper une colonne vide
+        }
