@@ -60,7 +60,6 @@ gin-limit =
         [yes] , points doublés
        *[no] { "" }
     }
-gin-north-took = Nord a pris et gardé
 gin-take-it = Prendre
 gin-pass-button = Passer
 gin-discard-button = Jeter

@@ -36,7 +36,7 @@ store-last-conflict = Votre dernière partie a aussi été modifiée ailleurs. L
 store-moved-on = Cette partie a avancé dans un autre onglet
 store-moved-on-by-backup = Cette partie a avancé jusqu’au point où en était la sauvegarde
 
-page-title = { $title } : jeu gratuit en ligne, sans pub
+page-title = { $title } : jeu gratuit en ligne, sans pub | Solitaire
 page-description = { $title }. { $line }. Gratuit, sans pub ni inscription, avec des indices expliqués, et jouable hors ligne.
 page-home-title = Solitaire gratuit en ligne, sans pub ni inscription
 page-home-about = Solitaire classique, FreeCell, Spider, Mahjong, Dame de pique et 21 autres jeux. Gratuit, sans pub ni inscription, et jouable hors ligne.
