@@ -20,7 +20,9 @@ RUNS = 3
 def scores_of(command: str, address: str) -> dict[str, float]:
     options = ["--quiet", "--output=json", "--chrome-flags=--headless --no-sandbox"]
     browser = {"CHROME_PATH": str(chromium_options().get("executable_path") or "")}
-    printed = subprocess.check_output([*shlex.split(command), address, *options], env=os.environ | browser)
+    printed = subprocess.check_output(
+        [*shlex.split(command), address, *options], env=os.environ | browser
+    )
     categories = json.loads(printed)["categories"]
     return {name: 100 * categories[name]["score"] for name in CATEGORIES}
 

@@ -1,5 +1,7 @@
 """Choosing a language, and the pages that each game has in it."""
 
+import functools
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,8 @@ from scripts import words
 from scripts.player import face_up_cards
 from solitaire.engine.games import NAMES
 
-from .watching import PHONE, expect_table
+from .test_translation import OVERFLOWS, SMALL_PHONE
+from .watching import PHONE, each_screen, expect_table, remark
 
 SPOKEN = "[document.documentElement.lang, document.documentElement.dir]"
 WORDS_FETCHED = """() => performance.getEntriesByType("resource")
@@ -19,8 +22,14 @@ CACHED = """async () => {
 }"""
 
 
+@functools.cache
+def messages(language):
+    return words.read(language)[0]
+
+
 def said(language, name):
-    return words.read(language)[0][name].value.elements[0].value
+    """Of a message that has no values."""
+    return getattr(messages(language)[name].value.elements[0], "value", "")
 
 
 def press(player, language, *names):
@@ -149,6 +158,22 @@ def test_the_calendar_follows_the_browsers_region(visit, locale, first, month):
         "(day) => day.style.gridColumnStart"
     )
     assert column == ("2" if first == "Sun" else "1")
+
+
+@pytest.mark.parametrize("language", words.languages())
+def test_each_language_fits_a_small_phone_on_the_table_and_in_its_fullest_screens(visit, language):
+    def in_words(text):
+        names = [name for name in messages("en") if said("en", name).rstrip("…") == text]
+        return said(language, names[0]).rstrip("…")
+
+    player = visit(f"{language}/?deal=24", **SMALL_PHONE)
+    player.page.keyboard.press("h")
+    expect(remark(player)).not_to_contain_text(said(language, "remark-thinking"))
+    overflows = player.page.evaluate(OVERFLOWS)
+    screens = ["Games", "Rules and deal", "Settings", "Statistics", "How to play", "Daily deal"]
+    for _ in each_screen(player, in_words, screens):
+        overflows += player.page.evaluate(OVERFLOWS)
+    assert overflows == []
 
 
 @pytest.mark.parametrize("language", words.languages())

@@ -169,7 +169,7 @@ def test_a_challenge_is_translated_and_fits(visit):
 
 def test_the_document_and_the_installed_app_are_translated_and_mirrored(visit):
     player = visit(**SMALL_PHONE)
-    expect(player.page).to_have_title(pseudo("Solitaire"))
+    expect(player.page).to_have_title(pseudo("Solitaire: play free online, with no ads"))
     expect(player.page.locator("html[lang=he]")).to_have_css("direction", "rtl")
     # Whichever way the words run, Undo stays under the right thumb.
     assert player.page.locator(".undo").bounding_box()["x"] > 160

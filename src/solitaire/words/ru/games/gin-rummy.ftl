@@ -58,7 +58,6 @@ gin-limit =
         [yes] , очки вдвое
        *[no] { "" }
     }
-gin-north-took = Север взял и держит
 gin-take-it = Взять
 gin-pass-button = Пас
 gin-discard-button = Сбросить
