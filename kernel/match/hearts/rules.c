@@ -2,9 +2,10 @@
 
 enum { MOON = 26, JACK_POINTS = -10, TRICKS = 13, PASS_SIZE = 3 };
 
-// Stopping a moon costs one seat and helps three. Left to its own chance, each would leave that to
-// the others more often than card players do.
-static const float LETTING_A_MOON_BY = 0.05f;
+// Stopping a moon costs one seat and helps three, so on the score alone each leaves that to the
+// others, and moons are commoner than at a table of people. So it gives a little to stop one, and
+// counts its own for less.
+static const float LETTING_A_MOON_BY = 0.15f, SHOOTING = 0.18f;
 
 static void begin(Hand *hand, int direction) {
   hand->seats = SEATS;
@@ -74,7 +75,7 @@ static void count_points(Hand *hand) {
     if ((hand->points[seat] = points_in(hand->hearts.taken[seat])) == MOON) shooter = seat;
   for (int seat = 0; seat < SEATS; seat++) {
     if (shooter >= 0) hand->points[seat] = MOON - hand->points[seat];
-    if (shooter >= 0 && shooter != seat) hand->shame[seat] = LETTING_A_MOON_BY;
+    if (shooter >= 0) hand->shame[seat] = seat == shooter ? SHOOTING : LETTING_A_MOON_BY;
     if (hand->rules & JACK_COUNTS && hand->hearts.taken[seat] >> JACK & 1) hand->points[seat] += JACK_POINTS;
   }
   Cards own = hand->hearts.taken[0];
