@@ -12,7 +12,7 @@ hint-though-unsure =
 
 review-lost-by =
     { $rescue ->
-       *[none] A jogada { $number } perdeu a partida: “{ $move }”.
+       *[none] A jogada { $number } custou a partida: “{ $move }”.
         [shuffle] Depois da jogada { $number }, só dava para vencer embaralhando: “{ $move }”.
     }
 review-instead =
@@ -45,8 +45,8 @@ review-taken-back =
        *[yes] Você venceu, depois de desfazer uma jogada perdedora.
         [no] Você desfez uma jogada perdedora, e agora dá para vencer de novo.
     }
-review-still-winnable = Nenhuma jogada perdeu esta partida: ainda dá para vencer.
-review-never-winnable = Esta partida nunca poderia ser vencida, com jogada nenhuma.
+review-still-winnable = Nenhuma jogada pôs a partida a perder: ainda dá para vencer.
+review-never-winnable = Esta partida não tinha solução, não importa o que você jogasse.
 review-unknown = O solucionador não sabe dizer se esta partida podia ser vencida.
 review-lost-before = Na jogada { $lost }, a partida já estava perdida. O solucionador não sabe dizer mais.
 review-winnable-after =
@@ -93,8 +93,8 @@ moment-find = Jogada { $number }: sua melhor jogada
 moment-beat = Isso deu a você { $yours }% de chance, enquanto uma jogada tentadora dava { $other }%.
 moment-kept-win =
     { $losers ->
-        [1] Isso manteve a vitória, que uma jogada tentadora teria jogado fora.
-       *[other] Isso manteve a vitória, que { $losers } das { $moves } jogadas teriam jogado fora.
+        [1] Isso manteve a vitória, que uma jogada tentadora teria desperdiçado.
+       *[other] Isso manteve a vitória, que { $losers } das { $moves } jogadas teriam desperdiçado.
     }
 moment-would-leave = Ela teria deixado { $chance }% de chance.
 moment-would-lose = Ela teria custado a partida.
@@ -103,7 +103,7 @@ moment-luck =
        *[yes] Jogada { $number }: sorte
         [no] Jogada { $number }: azar
     }
-moment-swing = Sua chance foi de { $before }% para { $after }%.
+moment-swing = Sua chance passou de { $before }% para { $after }%.
 
 level-offer =
     { $level ->

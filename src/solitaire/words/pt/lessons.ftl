@@ -2,9 +2,9 @@ lesson-first-moves = Primeiras jogadas
     .moral = Essas são as primeiras jogadas. Na partida, o botão Dica mostra uma boa sempre que você pedir.
 lesson-loses = Daqui em diante, não dá para vencer esta partida.
 
-lesson-rule-alternate = As colunas descem em ordem, vermelha sobre preta e preta sobre vermelha.
-lesson-rule-in-suit = As colunas descem em ordem, no mesmo naipe.
-lesson-rule-any-suit = As colunas descem em ordem, em qualquer naipe.
+lesson-rule-alternate = Empilhe em ordem decrescente, vermelha sobre preta e preta sobre vermelha.
+lesson-rule-in-suit = Empilhe em ordem decrescente, no mesmo naipe.
+lesson-rule-any-suit = Empilhe em ordem decrescente, em qualquer naipe.
 lesson-rule-groups = Qualquer carta aberta pode se mover, com todas as que estão sobre ela.
 lesson-rule-runs = Uma sequência se move em bloco.
 lesson-rule-suited-runs = As cartas só se movem juntas se forem do mesmo naipe.
@@ -28,8 +28,8 @@ lesson-send-home = Mande { CARD($card, form: "the") } para a base.
 lesson-tap-stock = Toque no monte.
 lesson-draw = Toque em Comprar.
 lesson-turn = Vire uma carta oculta.
-lesson-uncover = Descubra { CARD($card, form: "the") }.
-lesson-uncover-no-cell = Descubra { CARD($card, form: "the") } sem ocupar uma célula.
+lesson-uncover = Libere { CARD($card, form: "the") }.
+lesson-uncover-no-cell = Libere { CARD($card, form: "the") } sem ocupar uma célula.
 lesson-join = Leve { CARD($card, form: "the") } para o próprio naipe.
 lesson-complete = Complete um naipe.
 lesson-longer-run = Duas cartas servem. Jogue a que começa a sequência mais longa.
@@ -56,7 +56,7 @@ lesson-taken-hidden =
 lesson-taken-covered = Agora { CARD($onto, form: "the") } está ocupad{ CARD($onto, form: "ending") }, e { CARD($card, form: "the") } continua cobrindo { CARD($other, form: "the") }.
 lesson-turned = Isso vira uma carta oculta.
 lesson-cost-a-cell =
-    Isso descobre a carta, mas ocupa uma célula. { $count ->
+    Isso libera a carta, mas ocupa uma célula. { $count ->
         [0] Não resta nenhuma.
         [one] Resta { $count }.
        *[other] Restam { $count }.
@@ -119,10 +119,10 @@ lesson-taken-cell = Agora { CARD($onto, form: "the") } está ocupad{ CARD($onto,
 lesson-last-cell = Use a última célula de modo a recuperar uma logo em seguida.
 lesson-cells-full = Agora todas as células estão ocupadas, e nenhuma carta pode sair delas.
 lesson-empty-column = Quanto vale uma coluna vazia
-    .moral = Tente esvaziar uma coluna. Ela guarda uma sequência inteira e dobra cada jogada.
+    .moral = Tente esvaziar uma coluna. Ela guarda uma sequência inteira e dobra o tamanho de cada jogada.
 lesson-empty-column-idea = Uma coluna vazia dobra o número de cartas que você pode mover.
 lesson-run-moves = Com uma coluna vazia, essas { $count } cartas se movem de uma vez.
-lesson-run-too-long = Sem coluna vazia, a sequência { CARD($card, form: "de") } é longa demais para ir sobre { CARD($onto, form: "the") }.
+lesson-run-too-long = Sem coluna vazia, a sequência a partir { CARD($card, form: "de") } é longa demais para ir sobre { CARD($onto, form: "the") }.
 lesson-not-yet-home = Para a base, ainda não
     .moral = Não adiante demais um naipe enquanto cartas menores ainda precisam dele.
 lesson-better-than-home = { CAP(CARD($card, form: "the")) } pode ir para a base. Encontre uma jogada melhor.
@@ -134,7 +134,7 @@ lesson-two-places = { CAP(CARD($card, form: "the")) } cabe em dois lugares. Esco
 lesson-move-as-one = As cartas seguem em bloco, e uma carta oculta é virada.
 lesson-pinned = { CAP(CARD($card, form: "the")) } é de outro naipe, então { CARD($other, form: "the") } agora está pres{ CARD($other, form: "ending") } sobre cartas ocultas.
 lesson-deal-last = Arrume antes de distribuir
-    .moral = Junte todos os naipes que puder antes de distribuir.
+    .moral = Antes de distribuir, junte todas as cartas do mesmo naipe que puder.
 lesson-deal-last-idea = A distribuição cobre todas as colunas.
 lesson-before-deal = Há algo a fazer antes de distribuir?
 lesson-joined = Isso junta { CARD($card, form: "the") } ao próprio naipe.

@@ -87,7 +87,7 @@ hand-review-luck =
                 [no] Azar durante a mão
             }
     }
-hand-review-swing = Sua chance de vencer a partida foi de { $before }% para { $after }%.
+hand-review-swing = Sua chance de vencer a partida passou de { $before }% para { $after }%.
 
 match-over = A partida acabou
 match-hand-over = Esta mão acabou: vá para a próxima

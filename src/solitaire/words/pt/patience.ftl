@@ -216,7 +216,7 @@ option-draw = Comprar
 option-scoring = Pontuação
     .choice =
         { $value ->
-            [none] Sem
+            [none] Nenhuma
            *[standard] Padrão
             [vegas] Vegas
         }
@@ -246,7 +246,7 @@ run-scores =
 you-scored = Você fez { $score }.
 against-par =
     { $way ->
-        [under] Você fez { $score }, { $strokes } abaixo do par.
-       *[level] Você fez { $score }, exatamente o par.
-        [over] Você fez { $score }, { $strokes } acima do par.
+        [under] Você fez { $score }: { $strokes } abaixo do par.
+       *[level] Você fez { $score }: exatamente o par.
+        [over] Você fez { $score }: { $strokes } acima do par.
     }

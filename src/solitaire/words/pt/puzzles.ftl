@@ -8,7 +8,7 @@ puzzle-about =
     }
 puzzle-task =
     { $own ->
-       *[no] A jogada óbvia perde. Encontre um caminho que ainda possa vencer.
+       *[no] A jogada óbvia perde. Encontre um caminho que ainda permita vencer.
         [yes] Você errou aqui. Encontre um caminho melhor.
     }
 puzzle-onward = Muito bem. Continue.

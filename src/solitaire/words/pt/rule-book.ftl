@@ -17,7 +17,7 @@ book-room =
         [yes] Para poupar toques, uma sequência vai de uma vez se houver espaço: uma carta, e mais uma por célula livre.
        *[no] Para poupar toques, uma sequência vai de uma vez se houver colunas vazias suficientes para movê-la carta por carta.
     }
-book-room-doubles = Cada outra coluna vazia dobra esse número.
+book-room-doubles = Cada coluna vazia, fora a de destino, dobra esse número.
 book-turns-up = Uma carta fechada vira quando você a descobre.
 book-fill =
     { $fill ->
@@ -28,7 +28,7 @@ book-fill =
 
 book-cells = Cada célula guarda uma carta qualquer, até você movê-la para uma coluna ou para a base.
 book-reserve = A carta do topo da reserva pode ser jogada, e ocupa sozinha uma coluna vazia.
-book-reserve-gone = Quando a reserva acaba, qualquer carta pode ocupá-la.
+book-reserve-gone = Quando a reserva acaba, qualquer carta pode ocupar uma coluna vazia.
 book-deals = Toque no monte para distribuir uma carta para cada coluna, a partir da esquerda, enquanto houver cartas.
 book-stock =
     { $draw ->
@@ -49,7 +49,7 @@ book-foundations =
     }
 book-take-back =
     { $allowed ->
-        [yes] Uma carta pode voltar para uma coluna em que sirva.
+        [yes] Uma carta pode voltar da base para uma coluna em que sirva.
        *[no] Uma carta que foi para a base fica lá.
     }
 book-whole-suits = Uma sequência do rei ao ás no mesmo naipe sai da mesa automaticamente. Nenhuma carta sai sozinha.
@@ -70,7 +70,7 @@ book-corner =
         [yes] Rei e ás são vizinhos.
        *[no] Sobre um rei só vai uma dama, e sobre um ás, só um dois.
     }
-book-stock-climbing = Toque no monte a qualquer momento para pôr uma nova carta no descarte. Você passa por ele uma única vez.
+book-stock-climbing = Toque no monte a qualquer momento para pôr uma nova carta no descarte. Você passa pelo monte uma única vez.
 book-tap = Toque em uma carta para jogá-la.
 
 book-streaks = A primeira carta de uma sequência vale 1, a seguinte vale 2, e assim por diante. Comprar encerra a sequência. Cada pico removido soma 15, e o último, 30.

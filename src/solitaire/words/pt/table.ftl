@@ -8,7 +8,7 @@ dealt =
         [hard] Difícil
        *[other] { CAP($how) }
     }
-ending-won = Você venceu!
+ending-won = Vitória!
 ending-stuck = Não resta nenhuma jogada útil.
 ending-or-shuffle = Você está sem saída, mas pode desfazer ou embaralhar.
 ending-lost = Fim de jogo.
@@ -30,7 +30,7 @@ goal =
                 }
            *[moves] { $most } jogadas
         }
-goal-missed = Assim você perde a meta. Desfaça ou reinicie para alcançá-la.
+goal-missed = Assim você não cumpre a meta. Desfaça ou reinicie para alcançá-la.
 
 said-new-game = Novo jogo.
 said-daily = Partida do dia.

@@ -124,7 +124,7 @@ gin-too-much =
 gin-pick-discard-first = Primeiro escolha a carta a descartar
 gin-pick-a-card = Ponha uma carta da sua mão no descarte
 
-gin-must-draw = Isso é tudo o que você pode fazer, já que os dois passaram.
+gin-must-draw = Isso é tudo o que você pode fazer, já que vocês dois passaram.
 gin-leaves =
     { $melds ->
         [yes] Isso dispensa { CARD($card, form: "the") }, que formaria uma combinação, mas renderia muito pouco.
@@ -165,14 +165,14 @@ gin-keeps =
     }
 gin-is-safer = Isso é mais seguro que descartar { CARD($card, form: "the") }, que Norte tem mais chance de querer.
 gin-keeps-chances = Isso deixa a sobra em { $deadwood }, com boas chances nas próximas compras.
-gin-is-dead = Isso é seguro: Norte não pode ter duas cartas que combinem com esta.
+gin-is-dead = Isso é seguro: Norte não tem como ter duas cartas que combinem com esta.
 gin-waits-for-gin =
     { $outs ->
-        [0] Isso segue em busca do gin.
-        [one] Isso segue em busca do gin, que viria com { $outs } carta não vista.
-       *[other] Isso segue em busca do gin, que viria com qualquer uma de { $outs } cartas não vistas.
+        [0] Assim você segue em busca do gin.
+        [one] Assim você segue em busca do gin, que viria com { $outs } carta não vista.
+       *[other] Assim você segue em busca do gin, que viria com qualquer uma de { $outs } cartas não vistas.
     }
-gin-waits = Isso segue o jogo com sobra de { $deadwood }: bater agora pode render pouco ou levar um contragolpe.
+gin-waits = Assim você segue no jogo com sobra de { $deadwood }: bater agora pode render pouco ou levar um contragolpe.
 
 gin-odds =
     { $event ->

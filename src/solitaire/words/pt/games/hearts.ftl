@@ -158,14 +158,14 @@ hearts-passes-safest =
 
 hearts-only-card = Essa é a única carta que você pode jogar.
 hearts-all-taken = Essa é tão boa quanto qualquer outra, pois todos os pontos já saíram.
-hearts-shoots = Isso tenta acertar a lua: ninguém mais tem pontos, e sua mão pode levar todos.
-hearts-stops-moon = Isso tenta levar um ponto, pois { SEAT($seat) } tem todos até agora e pode acertar a lua.
-hearts-guards-moon = Isso previne a lua, pois { SEAT($seat) } tem todos os pontos até agora.
+hearts-shoots = Assim você tenta acertar a lua: ninguém mais tem pontos, e sua mão pode levar todos.
+hearts-stops-moon = Assim você tenta levar um ponto, pois { SEAT($seat) } tem todos até agora e pode acertar a lua.
+hearts-guards-moon = Assim você se protege da lua, pois { SEAT($seat) } tem todos os pontos até agora.
 hearts-takes-jack = Isso ganha o valete de ouros.
 hearts-waits-for-jack = Isso guarda { CARD($card, form: "the") } para ganhar o valete.
 
 hearts-drives-out-queen = Isso ajuda a forçar a saída da dama de espadas, sem risco de levá-la.
-hearts-leads-lowest = Essa não pode levar a vaza: todas as cartas de { SUIT($suit) } que faltam sair são mais altas.
+hearts-leads-lowest = Essa não tem como levar a vaza: todas as cartas de { SUIT($suit) } que ainda não saíram são mais altas.
 hearts-leads-last = Isso deixa você sem { SUIT($suit) }, para poder descartar quando abrirem com esse naipe.
 hearts-leads-low = Essa é tão baixa que alguém provavelmente terá de cobri-la.
 hearts-leads-early = Isso gasta uma carta de { SUIT($suit) } enquanto é provável que todos sigam o naipe.
@@ -181,8 +181,8 @@ hearts-throws-spare = Isso descarta uma carta que não vai fazer falta.
 hearts-drops-queen = Isso solta a dama sob uma carta de espadas mais alta.
 hearts-ducks =
     { $highest ->
-        [yes] Essa é a sua carta mais alta que não pode levar a vaza.
-       *[no] Essa não pode levar a vaza.
+        [yes] Essa é a sua carta mais alta que não tem como levar a vaza.
+       *[no] Essa não tem como levar a vaza.
     }
 hearts-high-on-clean-trick = Isso gasta uma carta mais alta em uma vaza sem pontos.
 hearts-high-on-first-trick = Isso gasta uma carta mais alta na primeira vaza, em que não vale jogar pontos.
@@ -191,8 +191,8 @@ hearts-may-be-beaten = Essa é a sua mais baixa, então tem a maior chance de se
 hearts-under-queen = Essa fica abaixo da dama de espadas.
 hearts-pays-now =
     { $certain ->
-        [yes] Isso leva esta vaza, para livrar você de uma carta que poderia custar mais depois.
-       *[no] Isso arrisca levar esta vaza, para livrar você de uma carta que poderia custar mais depois.
+        [yes] Assim você leva esta vaza, para se livrar de uma carta que poderia custar mais depois.
+       *[no] Assim você arrisca levar esta vaza, para se livrar de uma carta que poderia custar mais depois.
     }
 hearts-high-now = Isso gasta agora uma carta que poderia levar pontos depois.
 

@@ -12,7 +12,7 @@ high-low-cards =
 high-low-card-up = a carta da vez
 high-low-gone = cartas de valor { RANK($rank) } que já saíram
 high-low-count = { $streak }
-high-low-in-a-row = em série
+high-low-in-a-row = em sequência
 high-low-button =
     { $call ->
         [lower] ▼ Menor
@@ -36,7 +36,7 @@ high-low-turned =
         [equal] { CAP(CARD($card)) }. Igual. Série: { $streak }.
         [wrong] { CAP(CARD($card)) }. Errou. Série: { $streak }.
     }
-high-low-odds = Isso é seguro em { $safe } de { $left } ({ $percent }%): das cartas restantes, há { $higher } acima, { $lower } abaixo e { $equal } de mesmo valor.
+high-low-odds = Isso é seguro em { $safe } de { $left } casos ({ $percent }%): no baralho, há { $higher } acima, { $lower } abaixo e { $equal } de mesmo valor.
 
 high-low-not-a-call = { $move } não é um palpite: escreva higher ou lower
 high-low-make-a-call = Dê seu palpite para a próxima carta: Maior ou Menor

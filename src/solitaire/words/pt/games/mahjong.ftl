@@ -121,7 +121,7 @@ mahjong-pair = Juntar { $pair }
 mahjong-shuffle = Embaralhar as peças
 mahjong-paired =
     { $twins ->
-        [yes] Tirou o par de { $tile }.
+        [yes] Tirou um par: { $tile }.
        *[no] Juntou { FORM($tile, form: "article") } { $tile } e { FORM($other, form: "article") } { $other }.
     }
 mahjong-freed = Liberou: { $tiles }.
@@ -156,7 +156,7 @@ mahjong-pick-a-match = Escolha um par para { FORM($tile, form: "article") } { $t
 mahjong-no-match = Nenhuma peça livre faz par com { FORM($tile, form: "article") } { $tile }
 mahjong-removed-pile = Os pares vêm para cá depois de removidos
 mahjong-over = A partida acabou
-mahjong-no-dead-end = Só dá para embaralhar quando não há saída, e ainda há um par
+mahjong-no-dead-end = Ainda há um par: só dá para embaralhar quando não há saída
 mahjong-beyond-shuffle = Há peças demais em uma só pilha: embaralhar não adiantaria
 
 mahjong-not-a-move = { $move } não é uma jogada: escreva duas pilhas, como a4+o4, ou shuffle

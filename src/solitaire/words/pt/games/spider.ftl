@@ -1,4 +1,4 @@
-spider = Paciência Spider
+spider = Spider
 
 spider-rules =
     { $suits ->

@@ -23,7 +23,7 @@ help-auto-complete = O botão Completar aparece quando o resto é rotina, e joga
 help-played = O que conta como partida jogada?
 help-played-answer = Aquela que você termina, ou abandona com Novo jogo ou Reiniciar depois de fazer uma jogada. Fechar a página, abrir um link ou trocar de jogo nunca conta como derrota.
 help-kept = Onde minhas partidas ficam guardadas?
-help-kept-answer = Neste navegador, neste aparelho. Nada é enviado a lugar nenhum. Para transferi-las, use Backup e restauração, no menu.
+help-kept-answer = Neste navegador, neste aparelho. Nada é enviado a lugar nenhum. Para transferi-las, use Backup, no menu.
 help-offline = Funciona offline?
 help-offline-answer = Sim, depois da primeira visita; o menu avisa quando está pronto. Para instalar, escolha Instalar no menu, ou Adicionar à Tela de Início no menu do navegador.
 

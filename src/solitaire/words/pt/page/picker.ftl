@@ -14,8 +14,8 @@ picker-found =
 picker-facts =
     { $minutes } min · { $by ->
         [luck] Mais sorte
-        [skill] Mais habilidade
-       *[both] Sorte e habilidade
+        [skill] Mais tática
+       *[both] Sorte e tática
     }
 
 family-klondike = Klondike e parentes
@@ -55,11 +55,11 @@ about-beleaguered-castle = Duas alas, sem células para ajudar
     .names = Castelo Cercado, Beleaguered Castle
 about-bakers-dozen = Treze colunas que nunca se reabastecem
     .names = Dúzia do Padeiro
-about-spider = Monte oito naipes com dois baralhos
-    .names = Spider, Paciência Aranha, Spider Solitaire
+about-spider = Complete oito naipes com dois baralhos
+    .names = Paciência Spider, Paciência Aranha, Spider Solitaire
 about-spiderette = Spider com um só baralho
     .names = { "" }
-about-scorpion = Desenrole quatro naipes, movendo qualquer grupo
+about-scorpion = Organize quatro naipes, movendo qualquer grupo
     .names = Paciência Escorpião, Scorpion
 about-simple-simon = Spider com todas as cartas à vista
     .names = { "" }
@@ -67,13 +67,13 @@ about-tripeaks = Limpe três picos, um valor acima ou abaixo
     .names = Três Picos, Três Torres, Paciência TriPeaks, Tri Peaks
 about-pyramid = Tire pares que somam 13
     .names = Paciência Pirâmide, Pyramid
-about-golf = Limpe sete colunas e supere o par
+about-golf = Limpe sete colunas e fique abaixo do par
     .names = Paciência Golfe, Golf
 about-black-hole = Uma única sequência com 17 leques
     .names = Black Hole
 about-mahjong = Junte as peças livres em pares
     .names = Paciência Mahjong, Mahjong Solitário, Mah-Jongg, Majong, Shanghai
-about-peg = Salte os pinos até restar um
+about-peg = Capture pinos até restar só um
     .names = Resta 1, Resta-Um, Peg Solitaire
 about-high-low = Adivinhe a próxima carta
     .names = Alta ou Baixa, Hi-Lo, High or Low

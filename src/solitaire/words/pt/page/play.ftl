@@ -85,7 +85,7 @@ panel-play-another = Jogar outra
 panel-won-again = A primeira vitória é a que conta
 panel-hand = Mão { $number }
 panel-total = Total
-panel-first-win = Sua primeira vitória com estas regras
+panel-first-win = 1ª vitória com estas regras
 panel-wins-in-a-row =
     { $count ->
         [one] { $count } vitória seguida
@@ -125,7 +125,7 @@ verdict-answer =
     }
 verdict-needs-shuffle = Não, só embaralhando.
 verdict-looking = Procurando onde ela foi perdida…
-verdict-never = Esta partida nunca poderia ser vencida.
+verdict-never = Esta partida não tinha solução desde o início.
 verdict-unsure = O solucionador não sabe dizer se em algum momento deu para vencer.
 verdict-go-back = Voltar aonde dava para vencer
 

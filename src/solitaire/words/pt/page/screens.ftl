@@ -9,7 +9,7 @@ screen-share = Compartilhar
 screen-settings = Configurações
 screen-help = Como jogar
 screen-keys = Atalhos de teclado
-screen-backup = Backup e restauração
+screen-backup = Backup
 
 menu-review = Analisar esta partida
 menu-replay = Rever esta partida
@@ -101,7 +101,7 @@ review-hand-later = Mão seguinte
 review-hand-standing =
     { $chance ->
         [none] Mão { $number }.
-       *[other] Chance de vencer a partida: { $chance }%.
+       *[other] Chance na partida: { $chance }%.
     }
 menu-review-hand = Analisar a última mão
 recall-nothing = Nada foi jogado ainda.

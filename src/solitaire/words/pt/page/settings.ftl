@@ -33,7 +33,7 @@ settings-choice =
         [contrast] Contraste
         [red] Vermelho
         [violet] Violeta
-        [ink] Nanquim
+        [ink] Preto
         [light] Claro
         [dark] Escuro
        *[auto] Auto
@@ -93,8 +93,8 @@ settings-whole-hints-about = A jogada e o porquê, com um só toque
 settings-fair-hints = Dicas honestas
 settings-fair-hints-about =
     { $piece ->
-        [tile] Só usam as peças que você viu, então podem perder
-       *[card] Só usam as cartas que você viu, então podem perder
+        [tile] Só usam as peças que você viu, então podem levar à derrota
+       *[card] Só usam as cartas que você viu, então podem levar à derrota
     }
 settings-show-chance = Mostrar a chance de vencer
 settings-always-outlook = Sempre mostrar se ainda dá para vencer

@@ -1,6 +1,6 @@
 today-level =
     { $place ->
-       *[0] A do dia
+       *[0] Do dia
         [1] Fácil
         [2] Média
         [3] Difícil
