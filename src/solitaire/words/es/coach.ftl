@@ -43,7 +43,7 @@ review-won-anyway =
 review-taken-back =
     { $won ->
        *[yes] Ganaste, tras deshacer una jugada perdedora.
-        [no] Deshiciste una jugada perdedora, y la partida se puede ganar otra vez.
+        [no] Deshiciste una jugada perdedora, y la partida vuelve a ser ganable.
     }
 review-still-winnable = Ninguna jugada ha echado a perder la partida: aún se puede ganar.
 review-never-winnable = Esta partida no se podía ganar, jugaras lo que jugaras.

@@ -9,7 +9,7 @@ compare-slower =
     }
 compare-safer =
     { $hint ->
-       *[yes] Aún puede ganar, pero con lo que puedes ver la pista es más segura: gana el { $other }% de las veces, frente al { $yours }%.
+       *[yes] Así aún se puede ganar, pero con lo que ves la pista es más segura: gana el { $other }% de las veces, frente al { $yours }%.
         [no] También gana, y con lo que puedes ver es más segura: gana el { $yours }% de las veces, frente al { $other }%.
     }
 compare-worse = Con lo que puedes ver, es peor: gana el { $yours }% de las veces, frente al { $other }% de la pista.

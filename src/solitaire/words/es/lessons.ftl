@@ -1,5 +1,5 @@
 lesson-first-moves = Primeras jugadas
-    .moral = Estas son las primeras jugadas. En una partida, Pista te muestra una buena cuando la pidas.
+    .moral = Estas son las primeras jugadas. En una partida, el botón Pista te muestra una buena cuando la pidas.
 lesson-loses = Desde aquí, este reparto no se puede ganar.
 
 lesson-rule-alternate = Las columnas van de mayor a menor, alternando rojo y negro.
@@ -8,7 +8,7 @@ lesson-rule-any-suit = Las columnas van de mayor a menor, sin importar el palo.
 lesson-rule-groups = Cualquier carta boca arriba se mueve con todas las que tenga encima.
 lesson-rule-runs = Una escalera se mueve en bloque.
 lesson-rule-suited-runs = Las cartas solo se mueven juntas si son del mismo palo.
-lesson-rule-whole-suits = Un palo se retira cuando va del rey al as.
+lesson-rule-whole-suits = Un palo se retira cuando forma una escalera del rey al as.
 lesson-rule-home = Ganas al subir cada palo a su base, empezando por el as.
 lesson-rule-any-base = Aquí cada palo sube a partir del valor que se repartió en la base.
 lesson-rule-kings = Solo un rey puede ocupar una columna vacía.
@@ -50,10 +50,10 @@ lesson-left-hidden =
 
 lesson-taken-hidden =
     { $count ->
-        [one] Ahora { CARD($onto, form: "the") } no está libre, y { CARD($card, form: "the") } se queda sobre una carta oculta.
-       *[other] Ahora { CARD($onto, form: "the") } no está libre, y { CARD($card, form: "the") } se queda sobre { $count } cartas ocultas.
+        [one] Ahora { CARD($onto, form: "the") } está ocupad{ CARD($onto, form: "o") }, y { CARD($card, form: "the") } se queda sobre una carta oculta.
+       *[other] Ahora { CARD($onto, form: "the") } está ocupad{ CARD($onto, form: "o") }, y { CARD($card, form: "the") } se queda sobre { $count } cartas ocultas.
     }
-lesson-taken-covered = Ahora { CARD($onto, form: "the") } no está libre, y { CARD($card, form: "the") } sigue tapando { CARD($other, form: "the") }.
+lesson-taken-covered = Ahora { CARD($onto, form: "the") } está ocupad{ CARD($onto, form: "o") }, y { CARD($card, form: "the") } sigue tapando { CARD($other, form: "the") }.
 lesson-turned = Así descubres una carta oculta.
 lesson-cost-a-cell =
     Destapas la carta, pero ocupas una celda. { $count ->
@@ -107,14 +107,14 @@ lesson-recycle-spent = Así gastas el último reciclaje, y ahora hay que robar {
 lesson-frees-next = Así liberas { CARD($card, form: "the") }, que también se puede jugar.
 
 lesson-dig = En busca de la siguiente carta
-    .moral = Trabaja las columnas donde haya poco encima de una carta que pueda subir.
+    .moral = Céntrate en las columnas donde una carta que puede subir tenga pocas encima.
 lesson-dig-idea = Busca una carta que pueda subir a la base.
 lesson-freed = Así { CARD($card, form: "the") } queda libre para subir.
 lesson-cells = Mantén libres las celdas
     .moral = Vacía una celda siempre que puedas, y antes de ocuparla piensa cómo la vaciarás.
 lesson-cells-idea = Cada celda ocupada acorta las escaleras que puedes mover.
 lesson-cell-back = Así recuperas una celda.
-lesson-taken-cell = Ahora { CARD($onto, form: "the") } no está libre, y { CARD($card, form: "the") } se queda en su celda.
+lesson-taken-cell = Ahora { CARD($onto, form: "the") } está ocupad{ CARD($onto, form: "o") }, y { CARD($card, form: "the") } se queda en su celda.
 lesson-last-cell = Usa la última celda de modo que recuperes una enseguida.
 lesson-cells-full = Ahora todas las celdas están llenas y ninguna carta puede salir de ellas.
 lesson-empty-column = Lo que vale una columna vacía
@@ -164,11 +164,11 @@ lesson-rule-gone = Una carta que ya salió no vuelve a salir.
 lesson-call = ¿Qué es más probable: que la siguiente sea mayor o menor que { CARD($card, form: "the") }?
 lesson-odds = De las cartas que quedaban, { $higher } eran mayores y { $lower }, menores.
 
-lesson-rule-pass = Una mano empieza pasando cartas.
+lesson-rule-pass = La mano empieza con un pase de cartas.
 lesson-pass = Elige estas tres cartas y pásalas.
 lesson-left-pass = Puedes pasar tres cualesquiera. Por ahora, pasa las marcadas.
 lesson-rule-trick = Sigue el palo. La carta más alta se lleva la baza.
-lesson-duck = Los puntos son malos, así que no te lleves esta.
+lesson-duck = Los puntos son malos, así que no te lleves esta baza.
 lesson-took-points = Así te llevas la baza y sus { $count } puntos.
 lesson-rule-void = Si no puedes seguir el palo, juega cualquier carta.
 lesson-shed = Deshazte de la que más puntos cuesta.

@@ -84,12 +84,12 @@ hand-review-luck =
     { $dealt ->
         [yes]
             { $good ->
-               *[yes] Buena suerte en el reparto
+               *[yes] Tuviste suerte en el reparto
                 [no] Mala suerte en el reparto
             }
        *[no]
             { $good ->
-               *[yes] Buena suerte en el juego
+               *[yes] Tuviste suerte en el juego
                 [no] Mala suerte en el juego
             }
     }

@@ -186,7 +186,7 @@ place-is-empty = Ese lugar está vacío
 card-is-covered = { CAP(CARD($card, form: "the")) } está tapad{ CARD($card, form: "o") } por { CARD($covers, form: "the") }
 
 card-not-free = { CAP(CARD($card, form: "the")) } no está libre
-waste-takes = Sobre { CARD($top, form: "the") } solo va una carta un valor por encima o por debajo
+waste-takes = Sobre { CARD($top, form: "the") } solo va una carta del valor anterior o del siguiente
 stuck-climbing = Ninguna carta libre está un valor por encima o por debajo { CARD($top, form: "of") }.
 waste-keeps = La carta que va al descarte se queda ahí
 move-to-waste = { CAP(CARD($card)) } al descarte

@@ -8,7 +8,7 @@ puzzle-about =
     }
 puzzle-task =
     { $own ->
-       *[no] La jugada obvia pierde. Busca un camino que aún pueda ganar.
+       *[no] La jugada obvia pierde. Busca un camino que aún permita ganar.
         [yes] Aquí te equivocaste. Busca un camino mejor.
     }
 puzzle-onward = Bien. Sigue.

@@ -124,8 +124,8 @@ uncovers-to-climb =
     }
 brings-up-a-place =
     { $draws ->
-        [none] Así sale una carta sobre la que va { CARD($card, form: "the") }.
-       *[other] Así, tras robar { $draws } veces, sale una carta sobre la que va { CARD($card, form: "the") }.
+        [none] Así sale una carta sobre la que poner { CARD($card, form: "the") }.
+       *[other] Así, tras robar { $draws } veces, sale una carta sobre la que poner { CARD($card, form: "the") }.
     }
 leads-to = Así llegas { CARD($card, form: "to") }.
 keep-for-later = Deja { CARD($card, form: "the") } para una cadena posterior.

@@ -10,7 +10,7 @@ book-lift =
        *[card] Las cartas se mueven de una en una.
         [run] Una escalera se mueve en bloque, entera o en parte.
         [suit] Las cartas solo se mueven juntas en escalera descendente del mismo palo.
-        [group] Cualquier carta boca arriba se puede mover. Arrastra todas las que tenga encima, estén en orden o no.
+        [group] Cualquier carta boca arriba se puede mover. Se lleva consigo todas las que tenga encima, estén en orden o no.
     }
 book-room =
     { $cells ->
@@ -29,7 +29,7 @@ book-fill =
 book-cells = Una celda guarda una carta cualquiera, hasta que la lleves a una columna o la subas a la base.
 book-reserve = La carta superior de la reserva se puede jugar, y ocupa por sí sola las columnas vacías.
 book-reserve-gone = Agotada la reserva, cualquier carta puede ocuparlas.
-book-deals = Toca el mazo para repartir una carta a cada columna, desde la izquierda y hasta donde alcancen.
+book-deals = Toca el mazo para repartir una carta a cada columna, desde la izquierda y mientras le queden cartas.
 book-stock =
     { $draw ->
         [1] Toca el mazo para robar una carta y pasarla al descarte, cuya carta superior se puede jugar.

@@ -61,8 +61,8 @@ eights-two-or-draw =
 eights-owed = Roba { $count }
 eights-way =
     { $left ->
-       *[yes] ↻ Horario
-        [no] ↺ Antihorario
+       *[yes] ↻ Giro horario
+        [no] ↺ Giro antihorario
     }
 eights-holds = en mano: { $points }
 eights-went-out = sin cartas
@@ -104,7 +104,7 @@ eights-pick-a-card = Juega una carta de tu mano sobre el descarte
 
 eights-nothing-fits = Es lo único que puedes hacer, porque no encaja nada de tu mano.
 eights-last-card = Es tu última carta, así que ganas la mano.
-eights-only-card = Es tu única carta que encaja.
+eights-only-card = Es la única de tus cartas que encaja.
 eights-next-lacks = Así dejas el juego en { SUIT($suit) }, un palo con el que el siguiente jugador ya tuvo que robar.
 eights-saves-eight = Así guardas tu ocho para cuando no encaje nada más.
 eights-keeps-suit = Así dejas el juego en { SUIT($suit) }, y tienes { $count } más de ese palo.

@@ -56,7 +56,7 @@ gin-seat-action =
 gin-limit =
     { $most ->
         [0] Solo gin
-       *[other] Cierre con { $most }
+       *[other] Cerrar con { $most }
     }{ $doubled ->
         [yes] , puntos dobles
        *[no] { "" }
@@ -146,7 +146,7 @@ gin-undercuts =
         [you] Das el contragolpe con { $deadwood } y sumas { $points }.
        *[other] { SEAT($seat) } da el contragolpe con { $deadwood } y suma { $points }.
     }
-gin-doubled = Como la carta vista era de picas, se duplica: { $points }.
+gin-doubled = Como la primera carta vista era de picas, se duplica: { $points }.
 gin-drawn-hand = Quedan dos cartas en el mazo, así que la mano termina en empate.
 
 gin-not-a-move = { $move } no es una jugada: escribe draw, take, pass, 7h o knock-7h
@@ -163,8 +163,8 @@ gin-pick-a-card = Pon una carta de tu mano en el descarte
 gin-must-draw = Es lo único que puedes hacer, ya que nadie quiso la carta vista.
 gin-leaves =
     { $melds ->
-        [yes] Así dejas { CARD($card, form: "the") }, que combinaría pero te aportaría muy poco.
-       *[no] Así dejas { CARD($card, form: "the") }, que no combina con tus cartas.
+        [yes] No te conviene { CARD($card, form: "the") }: combinaría, pero te aportaría muy poco.
+       *[no] No te conviene { CARD($card, form: "the") }: no combina con tus cartas.
     }
 gin-makes-meld =
     { $ending ->

@@ -21,7 +21,7 @@ hearts-rule-jack = Jota de diamantes
            *[no] Normal
             [yes] Vale −10
         }
-hearts-rule-queen = Rompe corazones
+hearts-rule-queen = Qué rompe corazones
     .choice =
         { $value ->
            *[no] Un corazón
@@ -127,7 +127,7 @@ hearts-moon =
        *[other] ¡{ SEAT($seat) } hace pleno!
     } Los demás suman { $points } cada uno.
 hearts-jack-taken = La jota de diamantes es para { SEAT($seat, form: "whom") }.
-hearts-points-taken = Puntos de la mano: { $shares }.
+hearts-points-taken = Puntos: { $shares }.
 
 hearts-seat-card =
     { $spoken ->
@@ -185,7 +185,7 @@ hearts-guards-moon = Así te proteges del pleno, porque { SEAT($seat) } tiene to
 hearts-takes-jack = Así te llevas la jota de diamantes.
 hearts-waits-for-jack = Así guardas { CARD($card, form: "the") } para llevarte la jota.
 
-hearts-drives-out-queen = Esto ayuda a forzar la salida de la reina de picas, sin riesgo de llevártela.
+hearts-drives-out-queen = Esto ayuda a hacer caer la reina de picas, sin riesgo de llevártela.
 hearts-leads-lowest = Así no puedes llevarte la baza: todas las cartas de { SUIT($suit) } que faltan por salir son más altas.
 hearts-leads-last = Así te quedas sin { SUIT($suit) } y podrás tirar otras cartas cuando salga ese palo.
 hearts-leads-low = Es tan baja que probablemente alguien tendrá que superarla.
@@ -213,7 +213,7 @@ hearts-under-queen = Así quedas por debajo de la reina de picas.
 hearts-pays-now =
     { $certain ->
         [yes] Así te llevas esta baza, pero te libras de una carta que podría costarte más después.
-       *[no] Así arriesgas esta baza, pero te libras de una carta que podría costarte más después.
+       *[no] Así te arriesgas a llevarte esta baza, pero te libras de una carta que podría costarte más después.
     }
 hearts-high-now = Así gastas ahora una carta que podría llevarse puntos después.
 

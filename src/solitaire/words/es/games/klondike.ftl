@@ -46,9 +46,9 @@ klondike-keeps = Así mantienes en juego { CARD($card, form: "the") }: encima ir
 klondike-uncovers-to-play = Así destapas { CARD($card, form: "the") }, que se jugará después.
 
 klondike-early-home = Subir demasiado pronto una carta intermedia
-    .tip = Una carta puede bajar de la base para dar lugar a otra más baja.
+    .tip = Una carta puede bajar de la base para recibir otra más baja.
 klondike-wrong-king = Poner el rey equivocado en una columna vacía
-    .tip = Espera al rey que descubra una carta, o que convenga a las reinas que ves.
+    .tip = Espera al rey que descubra una carta, o que sirva para las reinas que ves.
 klondike-wasted-recycle = Malgastar un reciclaje
     .tip = Si las pasadas son limitadas, haz todas las jugadas que puedas antes de seguir con el mazo.
 klondike-overlooked-waste = Pasar por alto una carta del descarte

@@ -2,7 +2,7 @@ pyramid = Pirámide
     .line = Parejas que suman 13, con dos reciclajes
 pyramid-rules = Dos reciclajes
 
-pyramid-discard = pila de retiradas
+pyramid-discard = cartas retiradas
 pyramid-discard-place = Aquí van los reyes y las parejas que se retiran
 pyramid-removed-already = { CAP(CARD($card, form: "the")) } ya se retiró
 pyramid-only-tops = Solo se juegan las cartas superiores del mazo y del descarte

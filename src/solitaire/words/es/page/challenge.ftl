@@ -1,4 +1,4 @@
-screen-send = Desafiar a un amigo
+screen-send = Enviar desafío
 screen-challenge = Desafío
 screen-watch = Su partida
 

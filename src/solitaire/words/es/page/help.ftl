@@ -3,8 +3,8 @@ help-tap = Toca una carta para jugarla. Si tiene varias opciones, se iluminan: t
 help-drag = O arrástrala, o tócala dos veces para llevarla a su mejor lugar. Un clic derecho sube a las bases todo lo que pueda subir.
 help-buttons =
     { $canUndo ->
-        [yes] Pista va por pasos: dónde mirar, la jugada y el motivo.
-       *[no] Pista muestra una jugada. Pulsa otra vez para ver el motivo.
+        [yes] El botón Pista va por pasos: dónde mirar, la jugada y el motivo.
+       *[no] El botón Pista muestra una jugada. Púlsalo otra vez para ver el motivo.
     }
 help-hints-fair = Las pistas solo usan lo que has visto.
 help-hints-win =

@@ -82,7 +82,7 @@ panel-play-another = Jugar otra
 panel-won-again = La que cuenta es tu primera victoria
 panel-hand = Mano { $number }
 panel-total = Total
-panel-first-win = Tu primera victoria con estas reglas
+panel-first-win = Primera victoria con estas reglas
 panel-wins-in-a-row =
     { $count ->
         [one] { $count } victoria seguida

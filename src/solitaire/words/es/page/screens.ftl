@@ -40,8 +40,8 @@ dealing-grade =
     }
 dealing-proved =
     { $count ->
-        [1] Salvo con Al azar, está comprobado que se pueden ganar. Pulsa las reglas para repartir.
-       *[other] Salvo con Al azar, está comprobado que se pueden ganar. Ahora elige las reglas para repartir.
+        [1] Salvo con «Al azar», todos los repartos tienen solución comprobada. Pulsa las reglas para repartir.
+       *[other] Salvo con «Al azar», todos los repartos tienen solución comprobada. Ahora elige las reglas para repartir.
     }
 dealing-own-mix = A tu medida
 dealing-numbered = Un reparto por número
@@ -101,7 +101,7 @@ review-hand-later = Mano siguiente
 review-hand-standing =
     { $chance ->
         [none] Mano { $number }.
-       *[other] Probabilidad de ganar la partida: { $chance }%.
+       *[other] Probabilidad: { $chance }%.
     }
 menu-review-hand = Analizar la última mano
 recall-nothing = Aún no se ha jugado nada.

@@ -1,4 +1,4 @@
-settings-shared = Se muestran los de { $title }, y valen para todos los juegos.
+settings-shared = Se muestran los ajustes de { $title }, y valen para todos los juegos.
 settings-play = Juego
 settings-coach = Entrenador
 settings-seeing = Visibilidad
@@ -93,8 +93,8 @@ settings-whole-hints-about = La jugada y su motivo, con una sola pulsación
 settings-fair-hints = Pistas justas
 settings-fair-hints-about =
     { $piece ->
-        [tile] Solo usan las fichas que has visto, así que pueden perder
-       *[card] Solo usan las cartas que has visto, así que pueden perder
+        [tile] Solo usan las fichas que has visto, así que pueden fallar
+       *[card] Solo usan las cartas que has visto, así que pueden fallar
     }
 settings-show-chance = Mostrar la probabilidad de ganar
 settings-always-outlook = Mostrar siempre si aún puedo ganar
