@@ -103,7 +103,7 @@ moment-luck =
        *[yes] Zug { $number }: Glück
         [no] Zug { $number }: Pech
     }
-moment-swing = Deine Chance ging von { $before } % auf { $after } %.
+moment-swing = Deine Chance: vorher { $before } %, danach { $after } %.
 
 level-offer =
     { $level ->

@@ -1,6 +1,6 @@
-harm-dealt = Damit teilst du zu früh aus: Vorher konnte noch { CARD($card, form: "nom") } auf { CARD($onto, form: "acc") }.
+harm-dealt = Damit teilst du zu früh aus: Vorher hätte noch { CARD($card, form: "nom") } auf { CARD($onto, form: "acc") } gepasst.
 harm-drawn-past = Das übergeht { CARD($card, form: "acc") }, obwohl { CARD($card, form: "pron") } spielbar war.
-harm-run-ended = Das beendet die Kette, obwohl es mit { CARD($card, form: "dat") } weitergehen konnte.
+harm-run-ended = Das beendet die Kette, obwohl es mit { CARD($card, form: "dat") } weitergegangen wäre.
 harm-elsewhere =
     { $climbs ->
        *[no] { CAP(CARD($card, form: "nom")) } gehörte stattdessen auf { CARD($onto, form: "acc") }.

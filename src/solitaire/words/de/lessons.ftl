@@ -102,7 +102,7 @@ lesson-best-move = Finde den besten Zug.
 lesson-recycle-spent = Das war das letzte Wenden, und bis { CARD($card, form: "zu") } musst du jetzt { $count }-mal ziehen.
 lesson-frees-next = Das befreit { CARD($card, form: "acc") }, { CARD($card, form: "rel-acc") } du auch spielen kannst.
 
-lesson-dig = Zur nächsten Karte graben
+lesson-dig = Die nächste Karte ausgraben
     .moral = Arbeite an den Spalten, in denen eine Karte fürs Ziel nur knapp bedeckt ist.
 lesson-dig-idea = Suche eine Karte, die ins Ziel kann.
 lesson-freed = Jetzt ist { CARD($card, form: "nom") } frei und kann ins Ziel.
@@ -114,7 +114,7 @@ lesson-taken-cell = Jetzt ist { CARD($onto, form: "nom") } belegt, also bleibt {
 lesson-last-cell = Nutze die letzte Zelle so, dass sofort wieder eine frei wird.
 lesson-cells-full = Jetzt sind alle Zellen belegt, und keine Karte kommt heraus.
 lesson-empty-column = Was eine leere Spalte wert ist
-    .moral = Arbeite auf eine leere Spalte hin. Sie fasst eine ganze Folge und verdoppelt jeden Zug.
+    .moral = Arbeite auf eine leere Spalte hin. Sie fasst eine ganze Folge und verdoppelt die Länge jedes Zuges.
 lesson-empty-column-idea = Mit einer leeren Spalte verschiebst du doppelt so viele Karten.
 lesson-run-moves = Mit einer leeren Spalte wandern diese { $count } Karten auf einmal.
 lesson-run-too-long = Ohne leere Spalte ist die Folge ab { CARD($card, form: "dat") } zu lang, um sie auf { CARD($onto, form: "acc") } zu legen.

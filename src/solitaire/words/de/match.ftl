@@ -97,7 +97,7 @@ hand-review-luck =
                 [no] Pech im Spielverlauf
             }
     }
-hand-review-swing = Deine Chance, die Partie zu gewinnen, ging von { $before } % auf { $after } %.
+hand-review-swing = Deine Chance, die Partie zu gewinnen: vorher { $before } %, danach { $after } %.
 
 match-over = Die Partie ist vorbei
 match-hand-over = Diese Runde ist vorbei: Weiter zur nächsten

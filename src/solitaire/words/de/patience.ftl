@@ -232,8 +232,8 @@ sign-par = Par
 sign-count = { $count }
 run-scores =
     { $points ->
-        [one] Kette von { $count }, das gibt { $points } Punkt.
-       *[other] Kette von { $count }, das gibt { $points } Punkte.
+        [one] Kette: { $count }. Das gibt { $points } Punkt.
+       *[other] Kette: { $count }. Das gibt { $points } Punkte.
     }
 you-scored = Dein Ergebnis: { $score }.
 against-par =

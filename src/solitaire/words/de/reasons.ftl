@@ -49,7 +49,7 @@ shows-more = Das zeigt mehr vom Talon, und das lohnt sich vor deiner Wahl.
 brings-up =
     Das bringt{ $draws ->
         [none] { "" }
-       *[other] { " " }nach { $draws }-mal Ziehen
+       *[other] { " " }nach { $draws }-maligem Ziehen
     } { $card ->
         [none] eine spielbare Karte
        *[other] { CARD($card, form: "acc") }
@@ -124,7 +124,7 @@ uncovers-to-climb =
 brings-up-a-place =
     { $draws ->
         [none] Das bringt eine Karte, auf die { CARD($card, form: "nom") } passt.
-       *[other] Das bringt nach { $draws }-mal Ziehen eine Karte, auf die { CARD($card, form: "nom") } passt.
+       *[other] Das bringt nach { $draws }-maligem Ziehen eine Karte, auf die { CARD($card, form: "nom") } passt.
     }
 leads-to = Das führt weiter { CARD($card, form: "zu") }.
 keep-for-later = Lass { CARD($card, form: "acc") } für eine spätere Kette liegen.

@@ -70,7 +70,7 @@ gin-take-or-pass = Nimm die offene Karte oder passe
 gin-both-passed = Beide haben gepasst: Zieh vom Talon
 gin-draw-or-take = Zieh eine Karte oder nimm die offene
 gin-last-turn = Letzter Zug.
-gin-to-discard = Wähle eine Karte zum Abwerfen
+gin-to-discard = Wirf eine Karte ab
 gin-can-knock =
     { $deadwood ->
         [0] Gin! Wähle deinen Abwurf

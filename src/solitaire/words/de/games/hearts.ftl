@@ -48,9 +48,9 @@ hearts-seat-points =
     }
 hearts-button =
     { $way ->
-       *[left] Links abgeben
-        [across] Gegenüber abgeben
-        [right] Rechts abgeben
+       *[left] An West abgeben
+        [across] An Nord abgeben
+        [right] An Ost abgeben
     }
 hearts-arrow =
     { $way ->
@@ -153,18 +153,18 @@ hearts-passes-for-moon = Damit behältst du ein Blatt, das für einen Durchmarsc
 hearts-passes-queen =
     { $voids ->
         [0] Damit wirst du die Pik-Dame los.
-       *[other] Damit wirst du die Pik-Dame los und hast kein { OR(SUIT($suits)) } mehr zum Bedienen.
+       *[other] Damit wirst du die Pik-Dame los und hast kein { OR(SUIT($suits)) } mehr.
     }
 hearts-passes-high-spade =
     { $voids ->
-        [0] Damit wirst du ein Pik los, das die Dame fangen könnte.
-       *[other] Damit wirst du ein Pik los, das die Dame fangen könnte, und hast kein { OR(SUIT($suits)) } mehr zum Bedienen.
+        [0] Damit wirst du ein Pik los, mit dem du dir die Dame einfangen könntest.
+       *[other] Damit wirst du ein Pik los, mit dem du dir die Dame einfangen könntest, und hast kein { OR(SUIT($suits)) } mehr.
     }
 hearts-passes-suit =
     { $guards ->
-        [0] Damit hast du kein { OR(SUIT($suits)) } mehr zum Bedienen.
-        [one] Damit hast du kein { OR(SUIT($suits)) } mehr zum Bedienen, und { $guards } weitere Pik-Karte schützt die Dame.
-       *[other] Damit hast du kein { OR(SUIT($suits)) } mehr zum Bedienen, und { $guards } weitere Pik-Karten schützen die Dame.
+        [0] Damit hast du kein { OR(SUIT($suits)) } mehr.
+        [one] Damit hast du kein { OR(SUIT($suits)) } mehr, und { $guards } weitere Pik-Karte schützt die Dame.
+       *[other] Damit hast du kein { OR(SUIT($suits)) } mehr, und { $guards } weitere Pik-Karten schützen die Dame.
     }
 hearts-passes-safest =
     { $guards ->
@@ -181,7 +181,7 @@ hearts-guards-moon = Das schützt vor einem Durchmarsch, denn { SEAT($seat) } ha
 hearts-takes-jack = Das holt den Karo-Buben.
 hearts-waits-for-jack = Damit sparst du { CARD($card, form: "acc") } auf, um den Buben zu fangen.
 
-hearts-drives-out-queen = Das hilft, die Pik-Dame herauszutreiben, und kann sie nicht fangen.
+hearts-drives-out-queen = Das hilft, die Pik-Dame herauszutreiben, ohne dass du sie dir einfängst.
 hearts-leads-lowest = Das kann den Stich nicht machen: Alle ausstehenden { SUIT($suit) }-Karten sind höher.
 hearts-leads-last = Damit hast du kein { SUIT($suit) } mehr und kannst darauf künftig abwerfen.
 hearts-leads-low = Das ist so niedrig, dass wohl jemand darübergehen muss.
@@ -189,7 +189,7 @@ hearts-leads-early = Damit wirst du eine { SUIT($suit) }-Karte los, solange wohl
 hearts-leads-cheapest = Dieses Ausspiel kostet wohl am wenigsten, jetzt und später.
 
 hearts-throws-queen = Damit bekommt jemand anderes die Pik-Dame.
-hearts-throws-high-spade = Damit wirfst du ein Pik ab, das die Dame fangen könnte.
+hearts-throws-high-spade = Damit wirfst du ein Pik ab, mit dem du dir die Dame einfangen könntest.
 hearts-throws-point = Damit bekommt jemand anderes einen Punkt.
 hearts-throws-last = Damit wirfst du dein letztes { SUIT($suit) } ab.
 hearts-throws-winner = Damit wirfst du eine Karte ab, die später einen Stich machen könnte.

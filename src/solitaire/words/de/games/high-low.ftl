@@ -1,5 +1,5 @@
 high-low = Höher oder tiefer
-    .line = Ein Kartenspiel, Asse hoch und kein Zurück
+    .line = 52 Karten, Asse hoch und kein Zurück
 high-low-rules = Asse hoch
 
 high-low-deck = Stapel

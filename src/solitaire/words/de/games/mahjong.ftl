@@ -212,7 +212,7 @@ mahjong-dead-end =
         [0] Keine zwei freien Steine passen zusammen.
        *[other] Jedes Paar ließe einen zu hohen Stapel übrig.
     } Nach dem Mischen lässt sich der Rest abräumen.
-mahjong-cleared-with = Mit { $shuffles }-mal Mischen abgeräumt.
+mahjong-cleared-with = Mit { $shuffles }-maligem Mischen abgeräumt.
 
 mahjong-tile-gone = Dieser Stein ist schon entfernt
 mahjong-tile-hidden = Dieser Stein liegt unter einem anderen

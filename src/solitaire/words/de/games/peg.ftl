@@ -1,4 +1,4 @@
-peg = Brett-Solitär
+peg = Solohalma
 
 peg-board = Brett
     .choice =
@@ -9,9 +9,9 @@ peg-board = Brett
         }
 peg-rules =
     { $board ->
-       *[english] Englisches Brett
-        [european] Europäisches Brett
-        [triangle] Dreieckiges Brett
+       *[english] Englisch
+        [european] Europäisch
+        [triangle] Dreieck
     }
 peg-english = Englisch
     .line = Ein Kreuz aus 33 Löchern. Versuche, in der Mitte zu enden
@@ -99,7 +99,7 @@ peg-wins =
     }
 peg-begins-run = Das beginnt eine Kette aus { $jumps } Sprüngen mit einem Stift.
 peg-frees-corner = Das holt einen Stift aus einer Ecke, wo er nie übersprungen werden könnte.
-peg-joins-lone-peg = Das gibt dem einsamen Stift in { $hole } einen Nachbarn.
+peg-joins-lone-peg = Das gibt dem einzelnen Stift in { $hole } einen Nachbarn.
 peg-lines-up = Von dort kann der Stift weiterspringen, nach { $to }.
 peg-sets-up-jump =
     { $there ->

@@ -32,7 +32,7 @@ pyramid-digs-out = Das gräbt { CARD($card, form: "acc") } aus, als späteren Pa
 pyramid-brings-up =
     Das bringt{ $draws ->
         [none] { "" }
-       *[other] { " " }nach { $draws }-mal Ziehen
+       *[other] { " " }nach { $draws }-maligem Ziehen
     } { $what ->
        *[cards]
             { $waiting ->

@@ -16,7 +16,7 @@ board-pile-noted = { CAP($pile) }, { $note }
 board-control = { $control }. { $pile }
 board-draw = Ziehen
 board-recycle = Wenden
-board-try-pagoda = Probiere die Pagode, gemacht fürs Hochformat
+board-try-pagoda = Hochformat? Probiere die Pagode
 
 board-picked-up = Aufgenommen: { $piece }. { $prompt }
 board-put-back = Zurückgelegt.

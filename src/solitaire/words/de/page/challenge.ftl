@@ -1,4 +1,4 @@
-screen-send = Zum Duell fordern
+screen-send = Herausfordern
 screen-challenge = Duell
 screen-watch = Partie des Gegners
 

@@ -23,7 +23,7 @@ help-auto-complete = „Fertig spielen“ erscheint, wenn der Rest Routine ist, 
 help-played = Was zählt als gespielte Partie?
 help-played-answer = Eine, die du beendest oder nach mindestens einem Zug mit „Neues Spiel“ oder „Von vorn“ aufgibst. Die Seite schließen, einem Link folgen oder das Spiel wechseln ist nie eine Niederlage.
 help-kept = Wo werden meine Partien gespeichert?
-help-kept-answer = In diesem Browser, auf diesem Gerät. Nichts wird irgendwohin gesendet. Zum Umziehen nutze im Menü „Backup und Einlesen“.
+help-kept-answer = In diesem Browser, auf diesem Gerät. Nichts wird irgendwohin gesendet. Zum Übertragen nutze im Menü „Backup“.
 help-offline = Geht das auch offline?
 help-offline-answer = Ja, nach dem ersten Besuch. Das Menü zeigt, wann es so weit ist. Zum Installieren wähle im Menü „Installieren“ oder im Browser „Zum Home-Bildschirm“.
 

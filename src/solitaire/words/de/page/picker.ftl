@@ -15,7 +15,7 @@ picker-facts =
     { $minutes } Min. · { $by ->
         [luck] Eher Glück
         [skill] Eher Können
-       *[both] Glück und Können
+       *[both] Teils Glück
     }
 
 family-klondike = Klondike und Verwandte
@@ -57,7 +57,7 @@ about-bakers-dozen = Dreizehn Spalten, und leer bleibt leer
     .names = Baker's Dozen, Bäckerdutzend
 about-spider = Acht Folgen aus zwei Kartenspielen
     .names = Spider Solitär, Spinne
-about-spiderette = Spider mit einem Kartenspiel
+about-spiderette = Spider mit nur 52 Karten
     .names = Kleine Spinne
 about-scorpion = Entwirre vier Farben in ganzen Gruppen
     .names = Scorpion
@@ -74,7 +74,7 @@ about-black-hole = Eine einzige Kette aus 17 Fächern
 about-mahjong = Entferne freie Steine paarweise
     .names = Mah-Jongg, Mahjongg, Shanghai
 about-peg = Springe, bis ein Stift übrig ist
-    .names = Peg Solitaire, Steckhalma, Solohalma, Einsiedlerspiel, Murmel-Solitär
+    .names = Peg Solitaire, Brett-Solitär, Steckhalma, Einsiedlerspiel, Murmel-Solitär
 about-high-low = Rate die nächste Karte
     .names = High or Low, Höher oder niedriger, Hoch oder tief, Hi-Lo
 about-hearts = Meide Herz und die Pik-Dame

@@ -90,21 +90,21 @@ panel-wins-in-a-row =
     }
 panel-streak-at-stake = „Von vorn“ oder „Neues Spiel“ würde deine Serie von { $count } Siegen beenden.
 panel-no-undo = Ohne Rücknahme
-panel-best-streak = Neue beste Serie
+panel-best-streak = Neuer Serienrekord
 panel-record =
     { $record ->
         [time] Neue Bestzeit
         [moves] So wenige Züge wie nie
-        [score] Neues bestes Ergebnis
+        [score] Neue Bestleistung
        *[streak] So viele Siege in Folge wie nie
     }
 
 remark-thinking = Ich überlege…
 remark-fair-hint =
     { $piece ->
-        [tile] Nach den Steinen, die du gesehen hast.
-        [peg] Nach den Stiften, die du gesehen hast.
-       *[card] Nach den Karten, die du gesehen hast.
+        [tile] Anhand der Steine, die du gesehen hast.
+        [peg] Anhand der Stifte, die du gesehen hast.
+       *[card] Anhand der Karten, die du gesehen hast.
     }
 remark-peeking-hint =
     { $piece ->
@@ -121,9 +121,9 @@ verdict-answer =
        *[unknown] Unklar. Von hier aus kann der Solver es nicht sagen.
     }
 verdict-needs-shuffle = Nein, nicht ohne Mischen.
-verdict-looking = Ich suche, wo sie verloren ging…
+verdict-looking = Ich suche den Verlustzug…
 verdict-never = Diese Partie war nie zu gewinnen.
-verdict-unsure = Der Solver kann nicht sagen, ob sie je zu gewinnen war.
+verdict-unsure = Der Solver kann nicht sagen, ob die Partie je zu gewinnen war.
 verdict-go-back = Zurück zum lösbaren Stand
 
 remark-finish-ready = { $said } „Fertig spielen“ ist jetzt möglich.

@@ -2,14 +2,14 @@ screen-back = Zurück
 screen-close = Schließen
 screen-loading = Einen Moment…
 screen-daily = Tagesspiel
-screen-deal = Regeln und Verteilung
+screen-deal = Spiel und Regeln
 screen-rules = Regeln
 screen-replay = Wiedergabe
 screen-share = Teilen
 screen-settings = Einstellungen
 screen-help = Anleitung
 screen-keys = Tastenkürzel
-screen-backup = Backup und Einlesen
+screen-backup = Backup
 
 menu-review = Partie analysieren
 menu-replay = Partie abspielen
@@ -82,7 +82,7 @@ review-offer =
        *[other] Präzision { $accuracy } %
     }
 review-accuracy = Präzision
-review-choices = Deine Züge
+review-choices = Dein Spiel
 review-luck = Glück
 review-points =
     { $size ->
@@ -101,7 +101,7 @@ review-hand-later = Nächste Runde
 review-hand-standing =
     { $chance ->
         [none] Runde { $number }.
-       *[other] Chance auf den Gesamtsieg: { $chance } %.
+       *[other] Siegchance: { $chance } %.
     }
 menu-review-hand = Letzte Runde analysieren
 recall-nothing = Es wurde noch nichts gespielt.

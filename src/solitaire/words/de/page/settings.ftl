@@ -39,7 +39,7 @@ settings-choice =
        *[auto] Auto
     }
 
-settings-pick-up = Tippen nimmt nur auf
+settings-pick-up = Tippen wählt nur aus
 settings-pick-up-about = Dann auf den Platz tippen oder hinschieben
 settings-one-tap =
     { $game ->
@@ -50,16 +50,16 @@ settings-one-tap =
     }
 settings-one-tap-about =
     { $game ->
-        [pyramid] Die Karte geht mit ihrem besten Partner
-        [mahjong] Der Stein geht mit seinem besten Gegenstück
+        [pyramid] Die Karte samt ihrem besten Partner
+        [mahjong] Den Stein samt seinem besten Gegenstück
         [peg] Bei mehreren den, der am besten aussieht
        *[other] Noch einmal tippen für den nächsten Platz
     }
 settings-safe-home =
     { $game ->
-        [pyramid] Könige gehen von selbst
-        [mahjong] Sichere Paare gehen von selbst
-       *[other] Sichere Karten gehen von selbst ins Ziel
+        [pyramid] Könige automatisch entfernen
+        [mahjong] Sichere Paare automatisch entfernen
+       *[other] Sichere Karten automatisch ins Ziel
     }
 settings-safe-home-about =
     { $game ->
@@ -93,8 +93,8 @@ settings-whole-hints-about = Zug und Grund mit einem Druck
 settings-fair-hints = Faire Tipps
 settings-fair-hints-about =
     { $piece ->
-        [tile] Sie nutzen nur Steine, die du gesehen hast, und können daher verlieren
-       *[card] Sie nutzen nur Karten, die du gesehen hast, und können daher verlieren
+        [tile] Sie nutzen nur Steine, die du gesehen hast, und führen daher nicht immer zum Sieg
+       *[card] Sie nutzen nur Karten, die du gesehen hast, und führen daher nicht immer zum Sieg
     }
 settings-show-chance = Gewinnchance zeigen
 settings-always-outlook = Immer zeigen, ob ich noch gewinnen kann
