@@ -62,7 +62,7 @@ review-could-see =
        *[card] 見えていたカードから判断すると、これはミスです。
         [tile] 見えていた牌から判断すると、これはミスです。
     }{ $odds }
-review-odds = { $better }%にできた勝率が、{ $yours }%になりました。
+review-odds = この手の勝率は{ $yours }%でしたが、{ $better }%になる手がありました。
 review-bad-luck =
     { $piece ->
        *[card] 運が悪かったといえます。見えていたカードだけでは、クリアできる手が明らかに良いとはいえませんでした。

@@ -3,7 +3,11 @@ sentences = { SENTENCES($all) }
 lines = { JOIN($all, with: "\u000A") }
 
 card = { SUIT($suit) }の{ RANK($rank) }
+    .suit = { SUIT($suit) }
+    .rank = { RANK($rank) }
 card-unseen = まだ見ていないカード
+    .suit = 不明なスート
+    .rank = 不明な数字
 rank =
     { $rank ->
         [1] A

@@ -2,7 +2,7 @@ compare-same = ヒントと同じ手です。
 compare-comes-anyway = 同じくらい良い手です。ヒントでも、まもなくこの手を選びます。
 compare-wins-too = 同じくらい良い手です。まだクリアできます。
 compare-alike = 見えている範囲では、どちらが良いともいえません。
-compare-slower = この手でもクリアできますが、ヒントなら{ $moves }手早く同じ局面になります。
+compare-slower = この手でもクリアできますが、ヒントなら{ $moves }手少ない手数で同じ局面になります。
 compare-safer =
     { $hint ->
        *[yes] この手でもクリアできますが、見えている範囲ではヒントのほうが安全です。勝率はヒントが{ $other }%、この手が{ $yours }%です。

@@ -58,13 +58,13 @@ hand-review-luck =
     { $dealt ->
         [yes]
             { $good ->
-               *[yes] 配られた手札が幸運
-                [no] 配られた手札が不運
+               *[yes] 手札に恵まれた
+                [no] 手札に恵まれなかった
             }
        *[no]
             { $good ->
-               *[yes] 展開が幸運
-                [no] 展開が不運
+               *[yes] 展開に恵まれた
+                [no] 展開に恵まれなかった
             }
     }
 hand-review-swing = 試合の勝率が{ $before }%から{ $after }%になりました。

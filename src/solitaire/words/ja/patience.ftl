@@ -79,7 +79,7 @@ cells-free =
 
 foundation =
     { $second ->
-        [yes] { SUIT($suit) }の2つ目の組札
+        [yes] 2つ目の{ SUIT($suit) }の組札
        *[no] { SUIT($suit) }の組札
     }
 foundation-starts = 組札は{ RANK($rank) }から始めます

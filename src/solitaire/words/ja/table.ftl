@@ -8,7 +8,7 @@ dealt =
         [hard] 難しい
        *[other] { CAP($how) }
     }
-ending-won = あなたの勝ちです！
+ending-won = 勝ちました！
 ending-stuck = 有効な手はもうありません。
 ending-or-shuffle = 手詰まりですが、手を戻すかシャッフルできます。
 ending-lost = ゲームオーバーです。
@@ -54,5 +54,5 @@ no-undo = { $game }では手を戻せません
 none-goes-home = 組札に上げられるカードはありません
 not-your-turn = まだあなたの番ではありません
 nothing-to-undo = 戻せる手はありません
-nothing-to-redo = 進める手はありません
+nothing-to-redo = 「進む」でやり直せる手はありません
 too-many-moves = { $most }手を超えるゲームは保存できません

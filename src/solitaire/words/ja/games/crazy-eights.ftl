@@ -89,10 +89,10 @@ eights-name-a-suit = 8で指定するスートを選んでください
 eights-not-a-move = { $move }は手として読めません。drawか、7hのようなカード、8なら8h-sのように書いてください
 eights-pick-a-card = 手札から1枚、捨て札に出してください
 
-eights-nothing-fits = 手札に出せるカードがないので、できるのはこれだけです。
+eights-nothing-fits = 出せるカードが手札にないので、できるのはこれだけです。
 eights-last-card = 最後の1枚なので、このラウンドに勝てます。
 eights-only-card = 出せるカードはこれだけです。
-eights-next-lacks = 一番上が{ SUIT($suit) }になります。次の人が前に出せずに引いたスートです。
+eights-next-lacks = 一番上が{ SUIT($suit) }になります。以前、次の人が出せなかったスートです。
 eights-saves-eight = ほかに出せないときのために、8を温存します。
 eights-keeps-suit = 一番上が{ SUIT($suit) }になり、そのスートは手札にあと{ $count }枚あります。
 eights-sheds = 手札を{ $points }点分減らせます。

@@ -24,7 +24,7 @@ gin-set =
        *[3] { RANK($rank) }の3枚セット
         [4] { RANK($rank) }の4枚セット
     }
-gin-run = { RANK($low) }から{ CARD($high) }までのラン
+gin-run = { CARD($high, form: "suit") }の{ RANK($low) }から{ CARD($high, form: "rank") }のラン
 
 gin-group =
     { $kind ->
@@ -120,7 +120,7 @@ gin-too-much =
         [0] デッドウッドが{ $deadwood }点残ります。このラウンドはジンでしか上がれません
        *[other] デッドウッドが{ $deadwood }点残ります。ノックできるのは{ $most }点以下です
     }
-gin-pick-discard-first = 先に捨てるカードを選んでください
+gin-pick-discard-first = まず、捨てるカードを選んでください
 gin-pick-a-card = 手札から1枚、捨て札に置いてください
 
 gin-must-draw = 2人ともパスしたので、できるのはこれだけです。
@@ -143,22 +143,22 @@ gin-allows =
 gin-cuts-deadwood =
     { $outs ->
         [0] これを取って{ CARD($card) }を捨てると、デッドウッドが{ $deadwood }点に減ります。
-       *[other] これを取って{ CARD($card) }を捨てると、デッドウッドが{ $deadwood }点に減ります。取ったカードをメルドにできるカードも、見えていない中に{ $outs }枚あります。
+       *[other] これを取って{ CARD($card) }を捨てると、デッドウッドが{ $deadwood }点に減ります。まだ見ていないカードのうち{ $outs }枚が、取ったカードとメルドになります。
     }
 gin-takes-chances =
     { $outs ->
         [0] 何かわからないカードを引くより価値があります。
-       *[other] これをメルドにできるカードが、見えていない中に{ $outs }枚あります。
+       *[other] まだ見ていないカードのうち{ $outs }枚が、このカードとメルドになります。
     }
 
 gin-ends-hand = デッドウッドがわずか{ $deadwood }点のうちに、ラウンドを終えられます。
 gin-earns-bonus = { $bonus }点と北のデッドウッド全部を獲得でき、アンダーカットもされません。
 gin-leaves-least = デッドウッドが最少の{ $deadwood }点になります。
-gin-keeps = { CARD($card) }を残せます。それをメルドにできるカードが、見えていない中に{ $outs }枚あります。
+gin-keeps = { CARD($card) }を残せます。まだ見ていないカードのうち{ $outs }枚が、それとメルドになります。
 gin-is-safer = { CARD($card) }を捨てるより安全です。そちらは北が欲しがる可能性が高いカードです。
 gin-keeps-chances = デッドウッドは{ $deadwood }点になり、このあとの引きにも期待できます。
 gin-is-dead = 安全です。これとメルドになる2枚を北が持っていることはありません。
-gin-waits-for-gin = ジンを狙って続けます。ジンになるカードが、見えていない中に{ $outs }枚あります。
+gin-waits-for-gin = ジンを狙って続けます。まだ見ていないカードのうち{ $outs }枚が、ジンの待ちです。
 gin-waits = デッドウッド{ $deadwood }点のまま続けます。今ノックしても得が少ないか、アンダーカットされるおそれがあります。
 
 gin-odds =

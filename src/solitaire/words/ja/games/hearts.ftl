@@ -135,17 +135,17 @@ hearts-passes-for-moon = シュート・ザ・ムーンを狙える手札が残�
 hearts-passes-queen =
     { $voids ->
         [0] スペードのQを手放せます。
-       *[other] スペードのQを手放せて、フォローする{ JOIN(SUIT($suits), with: "と") }もなくなります。
+       *[other] スペードのQを手放せます。{ JOIN(SUIT($suits), with: "と") }もなくなり、フォローせずに済みます。
     }
 hearts-passes-high-spade =
     { $voids ->
         [0] Qを取らされかねないスペードを手放せます。
-       *[other] Qを取らされかねないスペードを手放せて、フォローする{ JOIN(SUIT($suits), with: "と") }もなくなります。
+       *[other] Qを取らされかねないスペードを手放せます。{ JOIN(SUIT($suits), with: "と") }もなくなり、フォローせずに済みます。
     }
 hearts-passes-suit =
     { $guards ->
-        [0] フォローする{ JOIN(SUIT($suits), with: "と") }がなくなります。
-       *[other] フォローする{ JOIN(SUIT($suits), with: "と") }がなくなり、Qはほかのスペード{ $guards }枚で守れます。
+        [0] { JOIN(SUIT($suits), with: "と") }がなくなり、フォローせずに済みます。
+       *[other] { JOIN(SUIT($suits), with: "と") }がなくなり、フォローせずに済みます。Qはほかのスペード{ $guards }枚で守れます。
     }
 hearts-passes-safest =
     { $guards ->

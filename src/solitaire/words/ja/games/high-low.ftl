@@ -1,6 +1,6 @@
 high-low = ハイ＆ロー
-    .line = トランプ1組で、Aが最高。手は戻せません
-high-low-rules = Aが最高
+    .line = トランプ1組で、Aが最強。手は戻せません
+high-low-rules = Aが最強
 
 high-low-deck = 山札
 high-low-cards = { $count }枚

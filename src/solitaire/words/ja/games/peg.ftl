@@ -34,7 +34,7 @@ peg-hole =
         [yes] { $hole }、中央
        *[no] { $hole }
     }
-peg-can-jump = { $hole }、{ OR($to) }にジャンプできます
+peg-can-jump = { $hole }、ジャンプ先は{ OR($to) }
 peg-tray = トレイ
 peg-taken = 取ったペグ{ $taken }本、残り{ $left }本
 

@@ -1,4 +1,4 @@
-hint-show = 手は？
+hint-show = 表示
 hint-why = 理由
 
 hint-look =

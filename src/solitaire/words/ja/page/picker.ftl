@@ -30,7 +30,7 @@ family-puzzles = パズルと暇つぶし
 family-matches = コンピューターと対戦
     .keywords = 対戦 相手 CPU トランプ カード cards
 
-about-klondike = 7列で遊ぶ定番のソリティア
+about-klondike = 7列の定番ソリティア
     .names = ソリティア, ソリテア, ペイシェンス, クラシックソリティア, Klondike, Solitaire, Patience
 about-yukon = 山札なし。どのカードもまとめて動かせる
     .names = Yukon
@@ -76,7 +76,7 @@ about-peg = ペグを跳び越して最後の1本にする
     .names = ペグゲーム, ビー玉ソリティア, Peg Solitaire
 about-high-low = 次のカードが高いか低いかを当てる
     .names = ハイアンドロー, ハイロー, High or Low
-about-hearts = ハートとスペードのQを避ける
+about-hearts = スペードのQとハートを避ける
     .names = ブラックレディ, Hearts
 about-gin-rummy = セットとランを作ってノックする
     .names = Gin Rummy

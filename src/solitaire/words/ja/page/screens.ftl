@@ -8,7 +8,7 @@ screen-replay = リプレイ
 screen-share = 共有
 screen-settings = 設定
 screen-help = 遊び方
-screen-keys = キーボードショートカット
+screen-keys = キーボード操作
 screen-backup = バックアップと復元
 
 menu-review = このゲームを振り返る
