@@ -63,9 +63,9 @@ move-onto =
     }
 move-to-empty-column =
     { $more ->
-        [0] { CAP(CARD($card)) } vers la colonne vide { $number }
-        [one] { CAP(CARD($card)) } et { $more } autre carte vers la colonne vide { $number }
-       *[other] { CAP(CARD($card)) } et { $more } autres cartes vers la colonne vide { $number }
+        [0] { CAP(CARD($card)) } vers la colonne { $number } (vide)
+        [one] { CAP(CARD($card)) } et { $more } autre carte vers la colonne { $number } (vide)
+       *[other] { CAP(CARD($card)) } et { $more } autres cartes vers la colonne { $number } (vide)
     }
 column-left-empty = La colonne { $number } est vide.
 turned-up = Carte retournée : { CARD($card) }, colonne { $number }.

@@ -8,7 +8,7 @@ puzzle-about =
     }
 puzzle-task =
     { $own ->
-       *[no] Le coup évident perd. Trouvez une voie qui peut encore gagner.
+       *[no] Le coup évident perd. Trouvez comment garder une chance de gagner.
         [yes] Vous avez fait une erreur ici. Trouvez mieux.
     }
 puzzle-onward = Bien. Continuez.

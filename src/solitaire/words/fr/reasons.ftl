@@ -10,21 +10,21 @@ empties-a-column = Ce coup vide une colonne.
 empties-for = Ce coup vide une colonne pour { CARD($card, form: "the") }.
 helps-to-empty = Ce coup aide à vider une colonne.
 uncovers = Ce coup découvre { CARD($card, form: "the") }.
-digs-for = Ce coup creuse vers { CARD($card, form: "the") }.
+digs-for = Ce coup aide à dégager { CARD($card, form: "the") }.
 uncovers-a-place =
     { $digs ->
        *[no] Ce coup découvre { CARD($card, form: "the") }, qui recevra { CARD($other, form: "the") }.
-        [yes] Ce coup creuse vers { CARD($card, form: "the") }, qui recevra { CARD($other, form: "the") }.
+        [yes] Ce coup aide à dégager { CARD($card, form: "the") }, qui recevra { CARD($other, form: "the") }.
     }
 uncovers-for-home =
     { $digs ->
        *[no] Ce coup découvre { CARD($card, form: "the") }, qui montera aux fondations.
-        [yes] Ce coup creuse vers { CARD($card, form: "the") }, qui montera aux fondations.
+        [yes] Ce coup aide à dégager { CARD($card, form: "the") }, qui montera aux fondations.
     }
 uncovers-to-build =
     { $digs ->
        *[no] Ce coup découvre { CARD($card, form: "the") }, qui ira sur { CARD($onto, form: "the") }.
-        [yes] Ce coup creuse vers { CARD($card, form: "the") }, qui ira sur { CARD($onto, form: "the") }.
+        [yes] Ce coup aide à dégager { CARD($card, form: "the") }, qui ira sur { CARD($onto, form: "the") }.
     }
 makes-a-place =
     { $cell ->
@@ -70,7 +70,7 @@ completes-a-run = Ce coup termine une suite à { SUIT($suit) }, du roi à l’as
 makes-a-run = Ce coup forme une suite de { $count } { SUIT($suit, form: "plural") }.
 frees-for-column = Ce coup libère { CARD($card, form: "the") }, qui ira dans une colonne vide.
 frees-for-card = Ce coup libère { CARD($card, form: "the") }, qui ira sur { CARD($onto, form: "the") }.
-digs-for-hidden = Ce coup creuse vers une carte cachée de la colonne { $column }.
+digs-for-hidden = Ce coup aide à dégager une carte cachée de la colonne { $column }.
 helps-to-empty-column = Ce coup aide à vider la colonne { $column }.
 arranges-for-deal =
     { $moves ->
@@ -86,7 +86,7 @@ habit-early-deal = Une distribution trop hâtive
     .tip = Distribuer recouvre toutes les colonnes : retournez d’abord ce que vous pouvez et triez vos suites par couleur.
 habit-column-given-away = Une colonne vide sacrifiée
     .tip = Servez-vous d’une colonne vide pour trier vos suites, et ne la remplissez pour de bon que s’il le faut.
-habit-broken-run = Une suite d’une même couleur cassée
+habit-broken-run = Une suite cassée, alors qu’elle était d’une seule couleur
     .tip = Ne cassez une suite que si la carte découverte vaut davantage.
 habit-off-suit = Une carte posée sur une autre couleur, alors que la sienne était libre
     .tip = Posez d’abord dans la couleur : des couleurs mêlées ne se déplacent pas ensemble.
@@ -103,7 +103,7 @@ habit-buried-card = Une carte prête à monter, enfouie davantage
     .tip = Dégagez les cartes qu’attendent les fondations avant de charger leurs colonnes.
 habit-wrong-card = Le mauvais choix entre deux cartes jouables
     .tip = Quand deux cartes conviennent, déplacez celle qui en découvre le plus.
-habit-wrong-dig = La mauvaise colonne creusée
+habit-wrong-dig = Des efforts sur la mauvaise colonne
     .tip = Consacrez vos places libres à la colonne où une carte prête à monter est la plus proche.
 habit-hasty-draw = Un tirage, alors qu’il fallait jouer une carte
     .tip = Regardez toute la table avant de piocher : l’occasion peut ne pas revenir.

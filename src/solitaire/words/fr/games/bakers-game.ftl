@@ -1,7 +1,7 @@
 bakers-game = Baker’s Game
 bakers-game-rules =
     { $gaps ->
-       *[any] Vides ouverts à tous
+       *[any] Vides pour toute carte
         [kings] Vides réservés aux rois
     }
     .line =

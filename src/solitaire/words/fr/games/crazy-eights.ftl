@@ -22,10 +22,10 @@ eights-rules =
 eights-drawing = Piocher
     .choice =
         { $value ->
-           *[need] Si rien ne va
+           *[need] Si nécessaire
             [choice] Librement
         }
-eights-rule-actions = Deux, dames et as
+eights-rule-actions = Les deux, les dames et les as
     .choice =
         { $value ->
            *[no] Sans effet
@@ -52,16 +52,16 @@ eights-what-fits =
         [8] Jouez { SUIT($suit, form: "a") } ou un huit
        *[other] Jouez { SUIT($suit, form: "a") }, { RANK($rank, form: "a") } ou un huit
     }
-eights-must-draw = Rien ne va : piochez
+eights-must-draw = Rien à jouer : piochez
 eights-two-or-draw =
     { $may ->
         [yes] Jouez un deux, ou piochez { $count } cartes
-       *[no] Pas de deux : piochez { $count } cartes
+       *[no] Aucun deux : piochez { $count } cartes
     }
 eights-owed = Piocher { $count }
 eights-way =
     { $left ->
-       *[yes] ↻ Horaire
+       *[yes] ↻ Sens horaire
         [no] ↺ Antihoraire
     }
 eights-holds = { $points } en main
@@ -94,9 +94,9 @@ eights-goes-out =
         [you] Vous avez fini.
        *[other] { SEAT($seat) } a fini.
     } Les cartes restées en main valent { $points }.
-eights-blocked = La manche est bloquée. Le plus petit compte, { $least }, marque les écarts : { $points }.
+eights-blocked = La manche est bloquée. Le joueur qui a le moins de points en main ({ $least }) marque les écarts : { $points }.
 
-eights-must-play = Vous ne pouvez piocher que si vous ne pouvez pas jouer
+eights-must-play = Vous ne pouvez piocher que si aucune carte n’est jouable
 eights-no-stock = La pioche est vide : vous devez jouer
 eights-name-a-suit = Demandez une couleur pour le huit
 eights-not-a-move = { $move } n’est pas un coup : écrivez draw, une carte comme 7h, ou 8h-s pour un huit

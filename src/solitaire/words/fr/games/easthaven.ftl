@@ -1,7 +1,7 @@
 easthaven = Easthaven
 easthaven-rules =
     { $gaps ->
-       *[any] Vides ouverts à tous
+       *[any] Vides pour toute carte
         [kings] Vides réservés aux rois
     }
     .line =

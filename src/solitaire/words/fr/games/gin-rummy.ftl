@@ -145,7 +145,7 @@ gin-undercuts =
         [you] Vous contrez avec { $deadwood }, et marquez { $points }.
        *[other] { SEAT($seat) } contre avec { $deadwood }, et marque { $points }.
     }
-gin-doubled = La retourne à pique double ce score : { $points }.
+gin-doubled = La retourne à pique double ce score, qui passe à { $points }.
 gin-drawn-hand = Il ne reste que deux cartes dans la pioche : la manche est nulle.
 
 gin-not-a-move = { $move } n’est pas un coup : écrivez draw, take, pass, 7h ou knock-7h
@@ -162,8 +162,8 @@ gin-pick-a-card = Posez une carte de votre main sur la défausse
 gin-must-draw = C’est tout ce que vous pouvez faire, car vous avez passé tous les deux.
 gin-leaves =
     { $melds ->
-        [yes] Ce coup laisse { CARD($card, form: "the") }, qui se combinerait mais vous rapporterait trop peu.
-       *[no] Ce coup laisse { CARD($card, form: "the") }, qui ne se combine pas avec vos cartes.
+        [yes] { CAP(CARD($card, form: "the")) } se combinerait, mais vous rapporterait trop peu.
+       *[no] { CAP(CARD($card, form: "the")) } ne se combine pas avec vos cartes.
     }
 gin-makes-meld =
     { $ending ->
@@ -205,7 +205,7 @@ gin-waits-for-gin =
         [one] Ce coup vise le gin, que vous donnerait { $outs } carte non vue.
        *[other] Ce coup vise le gin, que vous donneraient { $outs } cartes non vues.
     }
-gin-waits = Ce coup poursuit avec { $deadwood } de bois mort : frapper maintenant peut rapporter peu, ou être contré.
+gin-waits = Ce coup prolonge la manche avec { $deadwood } de bois mort : frapper maintenant peut rapporter peu, ou vous exposer à un contre.
 
 gin-odds =
     { $event ->

@@ -42,7 +42,7 @@ hearts-taken-by =
 hearts-winning-card = prend le pli
 hearts-seat-points =
     { $how ->
-        [over] { $points } pris
+        [over] pris : { $points }
         [gain] { $points }
        *[loss] +{ $points }
     }
@@ -161,18 +161,18 @@ hearts-passes-for-moon = Ce coup garde une main qui peut faire le grand chelem.
 hearts-passes-queen =
     { $voids ->
         [0] Ce coup vous débarrasse de la dame de pique.
-       *[other] Ce coup vous débarrasse de la dame de pique et vous laisse sans { JOIN(SUIT($suits), with: " ni ") } à fournir.
+       *[other] Vous n’aurez plus ni dame de pique ni { JOIN(SUIT($suits), with: " ni ") }.
     }
 hearts-passes-high-spade =
     { $voids ->
         [0] Ce coup écarte un pique qui pourrait ramasser la dame.
-       *[other] Ce coup écarte un pique qui pourrait ramasser la dame et vous laisse sans { JOIN(SUIT($suits), with: " ni ") } à fournir.
+       *[other] Ce coup écarte un pique qui pourrait ramasser la dame, et vous n’aurez plus de { JOIN(SUIT($suits), with: " ni de ") } à fournir.
     }
 hearts-passes-suit =
     { $guards ->
-        [0] Ce coup vous laisse sans { JOIN(SUIT($suits), with: " ni ") } à fournir.
-        [one] Ce coup vous laisse sans { JOIN(SUIT($suits), with: " ni ") } à fournir, et la dame reste gardée par { $guards } autre pique.
-       *[other] Ce coup vous laisse sans { JOIN(SUIT($suits), with: " ni ") } à fournir, et la dame reste gardée par { $guards } autres piques.
+        [0] Vous n’aurez plus de { JOIN(SUIT($suits), with: " ni de ") } à fournir.
+        [one] Vous n’aurez plus de { JOIN(SUIT($suits), with: " ni de ") } à fournir, et la dame reste gardée par { $guards } autre pique.
+       *[other] Vous n’aurez plus de { JOIN(SUIT($suits), with: " ni de ") } à fournir, et la dame reste gardée par { $guards } autres piques.
     }
 hearts-passes-safest =
     { $guards ->
@@ -191,9 +191,9 @@ hearts-waits-for-jack = Ce coup garde { CARD($card, form: "the") } pour capturer
 
 hearts-drives-out-queen = Ce coup aide à faire tomber la dame de pique, sans risquer de la ramasser.
 hearts-leads-lowest = Cette carte ne peut pas prendre le pli : tous les { SUIT($suit, form: "plural") } des autres joueurs sont plus forts.
-hearts-leads-last = Ce coup vous laisse sans { SUIT($suit) } : vous pourrez vous défausser sur cette couleur.
-hearts-leads-low = Cette carte est assez basse pour que quelqu’un doive sans doute la battre.
-hearts-leads-early = Ce coup écoule un de vos { SUIT($suit, form: "plural") } tant que tout le monde devrait fournir.
+hearts-leads-last = C’est votre dernier { SUIT($suit) } : ensuite, vous pourrez vous défausser sur cette couleur.
+hearts-leads-low = Cette carte est si basse que quelqu’un devra sans doute la battre.
+hearts-leads-early = Ce coup écoule un de vos { SUIT($suit, form: "plural") } pendant que tout le monde a sans doute de quoi fournir.
 hearts-leads-cheapest = C’est l’entame qui semble la moins coûteuse, maintenant comme plus tard.
 
 hearts-throws-queen = Ce coup donne la dame de pique à quelqu’un d’autre.

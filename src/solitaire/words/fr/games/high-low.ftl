@@ -1,6 +1,6 @@
 high-low = Plus ou moins
-    .line = Un seul jeu, l’as en haut, sans annulation
-high-low-rules = As en haut
+    .line = Un seul jeu, l’as est le plus fort, sans annulation
+high-low-rules = As fort
 
 high-low-deck = paquet
 high-low-cards =

@@ -56,6 +56,6 @@ klondike-overlooked-waste = Une carte de la défausse oubliée
 klondike-shallow-pile = Une carte retournée dans une petite pile plutôt que dans une grosse
     .tip = Quand vous pouvez retourner deux cartes, commencez par la pile qui en cache le plus.
 klondike-needless-card = Une carte de la défausse jouée pour rien
-    .tip = Laissez une carte dans la défausse tant qu’elle ne sert pas : elle peut prendre la place d’une autre.
+    .tip = Laissez une carte dans la défausse tant qu’elle ne sert pas : elle risquerait de prendre la place d’une autre.
 klondike-idle-run = Une suite déplacée pour rien, au lieu de retourner une carte
     .tip = Retournez d’abord une carte cachée, avant que la place ne soit prise.

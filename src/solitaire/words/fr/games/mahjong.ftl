@@ -201,5 +201,5 @@ mahjong-frees-many =
 mahjong-frees-for-next = Ce coup libère { $tile } pour la prochaine paire.
 mahjong-keep = Gardez { $tile } ({ $here }) pour la quatrième tuile de cette sorte.
 mahjong-left-stacked = Ce coup laissait les deux autres tuiles de cette sorte dans la même pile.
-mahjong-win-pairs = Une partie gagnante associe { $pair }.
-mahjong-win-waits = Une partie gagnante garde chacune des deux pour une tuile qui n’était pas encore libre.
+mahjong-win-pairs = On pouvait gagner en associant { $pair }.
+mahjong-win-waits = On pouvait gagner en gardant chacune des deux pour une tuile qui n’était pas encore libre.

@@ -9,9 +9,9 @@ peg-board = Plateau
         }
 peg-rules =
     { $board ->
-       *[english] Plateau anglais
-        [european] Plateau européen
-        [triangle] Plateau triangulaire
+       *[english] Anglais
+        [european] Européen
+        [triangle] Triangle
     }
 peg-english = Anglais
     .line = 33 trous en croix. Essayez de finir au centre
@@ -23,9 +23,9 @@ peg-triangle = Triangle
 peg-stranded-peg = Une bille laissée seule
     .tip = Avant de sauter, vérifiez que les billes laissées derrière gardent une voisine.
 peg-into-corner = Un saut dans un coin
-    .tip = On ne peut pas sauter une bille dans un coin, et il en faut une autre pour l’en sortir.
+    .tip = Une bille dans un coin ne peut pas être prise, et il en faut une autre pour l’en sortir.
 peg-outward-jump = Un saut qui s’éloigne du centre
-    .tip = Sautez vers l’intérieur dès que possible : une bille au bord a peu de chemins de retour.
+    .tip = Sautez vers l’intérieur quand vous le pouvez : une bille au bord a peu de chemins de retour.
 peg-edge-left-late = Le centre joué, alors que le bord attendait
     .tip = Prenez les billes du bord tant qu’il en reste à côté pour sauter.
 

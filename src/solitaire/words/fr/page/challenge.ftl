@@ -74,7 +74,7 @@ challenge-by =
         [moves] au nombre de coups
         [rescues] au nombre de mélanges
         [progress] en allant plus loin
-       *[win] haut la main
+       *[win] en réussissant la donne
     }
 challenge-replied = Pour une revanche, jouez une nouvelle donne et envoyez-la.
 challenge-watch = Voir sa partie

@@ -1,10 +1,10 @@
 help-diagram = Un exemple sur la table
-help-tap = Touchez une carte pour la jouer. Si elle a plusieurs places, celles-ci s’allument : touchez-en une.
+help-tap = Touchez une carte pour la jouer. Si plusieurs places sont possibles, elles s’allument : touchez-en une.
 help-drag = Ou faites-la glisser, ou touchez-la deux fois pour l’envoyer à sa meilleure place. Un clic droit monte aux fondations tout ce qui peut y aller.
 help-buttons =
     { $canUndo ->
         [yes] L’indice vient par étapes : où regarder, le coup, puis sa raison.
-       *[no] Indice montre un coup. Appuyez de nouveau pour en connaître la raison.
+       *[no] Le bouton Indice montre un coup. Appuyez de nouveau pour en connaître la raison.
     }
 help-hints-fair = Les indices n’utilisent que ce que vous avez vu.
 help-hints-win =
@@ -14,8 +14,8 @@ help-hints-win =
     }
 help-hints-peek =
     { $piece ->
-        [tile] Ils voient les tuiles cachées, sauf si vous choisissez Indices sans triche dans les Réglages.
-       *[card] Ils voient les cartes cachées, sauf si vous choisissez Indices sans triche dans les Réglages.
+        [tile] Ils voient les tuiles cachées, sauf si vous activez « Indices sans triche » dans les Réglages.
+       *[card] Ils voient les cartes cachées, sauf si vous activez « Indices sans triche » dans les Réglages.
     }
 help-coach = Le menu permet de comparer votre dernier coup ou votre sélection avec l’indice, de savoir si vous pouvez encore gagner et d’analyser une partie.
 help-auto-complete = Le bouton Fin auto apparaît quand le reste n’est qu’une formalité, et le joue pour vous.

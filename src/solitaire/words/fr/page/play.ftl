@@ -82,7 +82,7 @@ panel-play-another = Nouvelle partie
 panel-won-again = Seule votre première victoire compte
 panel-hand = Manche { $number }
 panel-total = Total
-panel-first-win = Votre première victoire avec ces règles
+panel-first-win = Première victoire avec ces règles
 panel-wins-in-a-row =
     { $count ->
         [one] { $count } victoire d’affilée
@@ -124,7 +124,7 @@ verdict-needs-shuffle = Non, pas sans mélanger.
 verdict-looking = Recherche du moment où elle a été perdue…
 verdict-never = Cette partie n’a jamais été gagnable.
 verdict-unsure = Le solveur ignore si elle a jamais été gagnable.
-verdict-go-back = Revenir où elle était gagnable
+verdict-go-back = Revenir à une position gagnable
 
 remark-finish-ready = { $said } Fin auto est disponible.
 remark-in-turn = { UNSTOPPED($before) }. { $said }

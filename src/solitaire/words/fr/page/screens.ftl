@@ -40,8 +40,8 @@ dealing-grade =
     }
 dealing-proved =
     { $count ->
-        [1] Sauf Au hasard, toutes sont prouvées gagnables. Appuyez sur les règles pour distribuer.
-       *[other] Sauf Au hasard, toutes sont prouvées gagnables. Choisissez les règles pour distribuer.
+        [1] Toutes sont garanties gagnables, sauf « Au hasard ». Appuyez sur les règles pour distribuer.
+       *[other] Toutes sont garanties gagnables, sauf « Au hasard ». Choisissez les règles pour distribuer.
     }
 dealing-own-mix = Règles sur mesure
 dealing-numbered = Une donne numérotée
@@ -118,8 +118,8 @@ moment-summary = Résumé
 moment-try-again = Réessayer
 moment-next = Suivant
 figure-chance = Chances
-chance-about = Les chances indiquent à quelle fréquence on gagne à partir d’ici en jouant bien, d’après ce que vous avez vu seulement.
-chance-of-a-fair-deal = Cette donne a été choisie gagnable. Les chances, calculées pour une donne au hasard, n’en tiennent pas compte.
+chance-about = Les chances indiquent à quelle fréquence on gagne à partir d’ici en jouant bien, en ne tenant compte que de ce que vous avez vu.
+chance-of-a-fair-deal = Cette donne a été choisie parce qu’elle est gagnable. Les chances, calculées pour une donne au hasard, n’en tiennent pas compte.
 
 share-heading =
     { $what ->
@@ -157,7 +157,7 @@ share-copied = Copié.
 share-selected = Le lien est sélectionné : copiez-le.
 
 backup-about = Vos parties, statistiques et réglages sont enregistrés dans ce navigateur, et nulle part ailleurs. Une sauvegarde les réunit dans un seul fichier, par précaution ou pour changer de téléphone.
-backup-advice = Restaurer complète ce qui est ici sans rien supprimer : le faire deux fois est sans danger. Safari efface les données d’un site après une semaine sans visite, sauf s’il est sur votre écran d’accueil.
+backup-advice = La restauration complète vos données sans rien supprimer : la lancer deux fois est sans danger. Safari efface les données d’un site après une semaine sans visite, sauf s’il est sur votre écran d’accueil.
 backup-restore = Restaurer depuis un fichier
 backup-save = Créer une sauvegarde
 backup-progress = Progression

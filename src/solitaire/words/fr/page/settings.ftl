@@ -53,7 +53,7 @@ settings-one-tap-about =
         [pyramid] La carte part avec sa meilleure partenaire
         [mahjong] La tuile part avec sa meilleure partenaire
         [peg] Celui qui semble le meilleur, s’il y a le choix
-       *[other] Touchez encore la carte pour sa place suivante
+       *[other] Touchez de nouveau la carte pour essayer une autre place
     }
 settings-safe-home =
     { $game ->
@@ -93,8 +93,8 @@ settings-whole-hints-about = Le coup et sa raison, en un seul appui
 settings-fair-hints = Indices sans triche
 settings-fair-hints-about =
     { $piece ->
-        [tile] Ils n’utilisent que les tuiles que vous avez vues, et peuvent donc perdre
-       *[card] Ils n’utilisent que les cartes que vous avez vues, et peuvent donc perdre
+        [tile] Ils n’utilisent que les tuiles que vous avez vues, et peuvent donc vous faire perdre
+       *[card] Ils n’utilisent que les cartes que vous avez vues, et peuvent donc vous faire perdre
     }
 settings-show-chance = Afficher les chances de gagner
 settings-always-outlook = Toujours afficher si je peux encore gagner

@@ -5,7 +5,7 @@ today-level =
         [2] Moyenne
         [3] Difficile
     }
-today-facts = { $level } · Par { $par }
+today-facts = { $level } · Par : { $par }
 today-stars =
     { $count ->
         [one] { $count } étoile sur 3
