@@ -59,4 +59,4 @@ compare-nothing =
         [tile] 先走一步或拿起一张牌，再来问
         [peg] 先走一步或拿起一枚棋子，再来问
     }
-compare-was-stuck = 当时已经没有有用的走法，所以没有提示可比较
+compare-was-stuck = 当时怎么走都没用，所以没有提示可比较

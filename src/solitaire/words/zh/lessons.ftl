@@ -17,7 +17,7 @@ lesson-rule-reserve = 备用牌堆每次亮出一张牌。
 lesson-rule-draw = 牌堆里还有牌。
 lesson-rule-waste = 翻出的牌可以拿来用。
 lesson-rule-deal = 没牌可走时，就再发一批。
-lesson-rule-climb = 接上大一点或小一点的牌，清空牌桌。
+lesson-rule-climb = 接上大1点或小1点的牌，清空牌桌。
 lesson-rule-pairs = 把点数之和为13的牌成对消去，清空金字塔。
 lesson-rule-lone-kings = K自己就是13点。
 
@@ -107,7 +107,7 @@ lesson-empty-column-idea = 一个空列能让可移动的牌数翻倍。
 lesson-run-moves = 有了空列，这{ $count }张牌可以一次移动。
 lesson-run-too-long = 没有空列，从{ CARD($card) }开始的顺子太长，移不到{ CARD($onto) }上。
 lesson-not-yet-home = 先别归位
-    .moral = 小牌还用得着某种花色时，别让它比其他花色多归位太多。
+    .moral = 还有小牌要接在上面时，别让一种花色归位得太超前。
 lesson-better-than-home = { CARD($card) }可以归位。找出更好的一步。
 lesson-home-too-soon = { CARD($onto) }归位后，{ CARD($card) }就出不了空当了。
 
@@ -133,7 +133,7 @@ lesson-left-gap = 还有空列，不能发牌。
 lesson-rule-free-tiles = 上面没被压住、左右有一侧空着的牌才可取。
 lesson-match = 把这两张配对。
 lesson-left-tiles = 那一对也可以。不过现在先配标出的两张。
-lesson-three-free = 有三张与标出的牌相同的牌可取。配掉其中两张，把它解锁。
+lesson-three-free = 标出的牌另有三张相同的，都可取。消去其中两张，把它解锁。
 lesson-still-blocked = 这样标出的牌还被挡着。
 
 lesson-rule-jump = 棋子跳过相邻的棋子，就能吃掉它。
@@ -152,15 +152,15 @@ lesson-rule-pass = 每局从传牌开始。
 lesson-pass = 选中这三张牌，传出去。
 lesson-left-pass = 传哪三张都可以。不过现在先传标出的牌。
 lesson-rule-trick = 要跟同花色。最大的牌吃下这一墩。
-lesson-duck = 得分不是好事，别吃这一墩。
+lesson-duck = 吃分不是好事，别吃这一墩。
 lesson-took-points = 这样会吃下这一墩，连同里面的{ $count }分。
 lesson-rule-void = 没有同花色时，可以出任意牌。
 lesson-shed = 把罚分最重的那张垫掉。
 lesson-kept-queen = 这样{ CARD($card) }还在你手里，它算13分。
 
-lesson-rule-melds = 三张或更多同点数的牌，或同花色的连牌，就是一个牌组。
+lesson-rule-melds = 牌组至少三张：点数相同，或同花色相连。
 lesson-take = 如果{ CARD($card) }能凑成牌组，就拿走它。
-lesson-left-meld = 这样就放弃了本能凑成牌组的{ CARD($card) }。
+lesson-left-meld = 这样就放弃了本来能凑成牌组的{ CARD($card) }。
 lesson-rule-deadwood = 不成组的牌是散牌，点数越多越不利。
 lesson-discard = 弃一张牌，让散牌点数最少。
 lesson-more-deadwood = 弃掉{ CARD($card) }，散牌会更少：{ $count }点。
@@ -169,6 +169,6 @@ lesson-knock = 选中{ CARD($card) }，然后敲牌。
 lesson-no-knock = 本局还在继续，而你本可以凭{ $count }点敲牌。
 
 lesson-rule-match = 出与最上面那张花色或点数相同的牌。
-lesson-rule-eights = 8可以接任何牌。
+lesson-rule-eights = 8可以跟在任何牌后面出。
 lesson-sure-out = 出一张牌，确保最后一张一定出得去。
 lesson-may-not-fit = 这样你会剩下{ CARD($card) }，它不一定出得去。

@@ -12,7 +12,7 @@ match-strong = 高手
 match-casual = 休闲
     .line = 电脑凭经验出牌
 match-expert = 专家
-    .line = 电脑会揣摩你的打法，推算后招，还会留意比分
+    .line = 电脑会揣摩打法、算后招、看比分
 
 seat =
     { $seat ->
@@ -45,7 +45,7 @@ match-carries-on = 这样比赛就能继续。
 match-hand-begins = 第{ $number }局。
 match-your-turn = 轮到你了。
 match-points = { SEAT($seat) }{ $points }分
-match-totals = 总分：{ $totals }。
+match-totals = 总分：{ JOIN($totals, with: "，") }。
 
 match-stays-alive = 这样最有希望不在本局输掉比赛。
 match-may-win = 这样最有希望在本局赢下比赛。

@@ -91,7 +91,7 @@ move-home = 把{ CARD($card) }移到收牌区
 
 finished-runs = 已完成的顺子
 runs-note = { $count }组，共{ $runs }组
-run-leaves-by-itself = 从K到A的同花顺子会自动收走，不再回来
+run-leaves-by-itself = 从K到A的同花顺会自动收走，不再回来
 run-left = 完成一组{ SUIT($suit) }顺子，已从第{ $number }列收走：第{ $count }组，共{ $runs }组。
 
 stock = 牌堆
@@ -165,7 +165,7 @@ place-is-empty = 那个位置没有牌
 card-is-covered = { CARD($card) }被{ CARD($covers) }压着
 
 card-not-free = { CARD($card) }还被压着
-waste-takes = { CARD($top) }上只能接大一点或小一点的牌
+waste-takes = { CARD($top) }上只能接大1点或小1点的牌
 stuck-climbing = 露出的牌里没有与{ CARD($top) }点数相邻的。
 waste-keeps = 废牌堆里的牌不能取回
 move-to-waste = 把{ CARD($card) }移到废牌堆

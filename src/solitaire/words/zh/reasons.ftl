@@ -45,7 +45,7 @@ first-step = 这是露出下一张牌的第一步。
 all-that-is-left = 只剩这步可以试了。
 leads-to-a-play = 这样走下去会有一张能用的牌。
 shows-a-card = 这步能亮出一张你没见过的牌。
-shows-more = 这步能多看看牌堆，值得看过再决定。
+shows-more = 先多看看牌堆里的牌，再决定也不迟。
 brings-up =
     { $recycled ->
         [yes] 算上重翻废牌堆，
@@ -64,9 +64,9 @@ deals-cards =
         [1] 这步会发出最后一批牌。
        *[other] 这步会发出一批新牌。
     }
-fills-for-deal = 这步填上空列，发牌前必须如此。
+fills-for-deal = 这步能填上空列，有空列就不能发牌。
 completes-a-run = 这步能完成一组从K到A的{ SUIT($suit) }顺子。
-makes-a-run = 这步能连成{ $count }张的{ SUIT($suit) }顺子。
+makes-a-run = 这步能把{ $count }张{ SUIT($suit) }连在一起。
 frees-for-column = 这步能露出{ CARD($card) }，好把它移到空列。
 frees-for-card = 这步能露出{ CARD($card) }，好把它接到{ CARD($onto) }上。
 digs-for-hidden = 这步是为了挖出第{ $column }列的一张暗牌。
@@ -77,7 +77,7 @@ arranges-for-deal =
        *[other] 为下次发牌整理各列要走{ $moves }步，这是其中一步。
     }
 first-step-to-a-run = 这是露出一张牌或完成一组顺子的第一步。
-longer-run = 这步能连成更长的同花顺子。
+longer-run = 这步能连成更长的同花顺。
 must-deal = 别的走法都没用，只能发新牌。
 allows-a-deal = 这步填上一列，这样才能发牌。
 
@@ -85,7 +85,7 @@ habit-early-deal = 发牌太早
     .tip = 发牌会压住每一列，所以先翻开能翻的牌，把顺子理成同花。
 habit-column-given-away = 白白用掉空列
     .tip = 用空列来整理顺子，不到万不得已别把它占死。
-habit-broken-run = 拆散同花顺子
+habit-broken-run = 拆散同花顺
     .tip = 除非露出的牌更有价值，否则别拆顺子。
 habit-off-suit = 能接同花却接了别的花色
     .tip = 优先接同花：花色混杂的牌不能一起移动。

@@ -9,7 +9,7 @@ dealt =
        *[other] { $how }
     }
 ending-won = 你赢了！
-ending-stuck = 已经没有有用的走法了。
+ending-stuck = 剩下的走法都没用了。
 ending-or-shuffle = 无路可走了，但可以撤销或洗牌。
 ending-lost = 游戏结束。
 goal =

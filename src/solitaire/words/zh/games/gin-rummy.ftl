@@ -34,7 +34,7 @@ gin-group =
         [known] 持有
        *[deadwood] 散牌
     }
-gin-in = 属于{ $meld }
+gin-in = 已组成{ $meld }
 gin-unmelded =
     { $kind ->
         [laid-off] 已贴出
@@ -55,7 +55,7 @@ gin-seat-action =
 gin-limit =
     { $most ->
         [0] 只能Gin
-       *[other] { $most }点可敲牌
+       *[other] { $most }点以内可敲
     }{ $doubled ->
         [yes] ，得分翻倍
        *[no] { "" }
@@ -106,7 +106,7 @@ gin-shows =
 gin-lays-off = { SEAT($seat) }贴出{ CARD($cards) }。
 
 gin-goes-gin = { SEAT($seat) }达成Gin，得{ $bonus }分，另加对方散牌的{ $against }分。
-gin-wins = { SEAT($seat) }敲牌，散牌{ $deadwood }点对{ $against }点，得{ $points }分。
+gin-wins = { SEAT($seat) }敲牌，{ $deadwood }点对{ $against }点，得{ $points }分。
 gin-knocks = { SEAT($seat) }以{ $deadwood }点敲牌。
 gin-undercuts = { SEAT($seat) }以{ $deadwood }点反杀，得{ $points }分。
 gin-doubled = 首张明牌是黑桃，得分翻倍为{ $points }分。
@@ -126,8 +126,8 @@ gin-pick-a-card = 请把一张手牌放到弃牌堆
 gin-must-draw = 双方都不要，所以只能这样。
 gin-leaves =
     { $melds ->
-        [yes] 不拿{ CARD($card) }：它虽能成组，但好处太小。
-       *[no] 不拿{ CARD($card) }：它和你的手牌凑不成牌组。
+        [yes] { CARD($card) }虽能成组，但好处太小。
+       *[no] { CARD($card) }和你的手牌凑不成牌组。
     }
 gin-makes-meld =
     { $ending ->
@@ -158,7 +158,7 @@ gin-keeps = 这样能留下{ CARD($card) }，有{ $outs }张没见过的牌能�
 gin-is-safer = 这比弃{ CARD($card) }安全，北家更可能想要那张。
 gin-keeps-chances = 这样散牌剩{ $deadwood }点，之后摸牌的机会也不错。
 gin-is-dead = 这张很安全：北家不可能有两张能与它成组的牌。
-gin-waits-for-gin = 继续打，争取Gin：有{ $outs }张没见过的牌能让你达成。
+gin-waits-for-gin = 先不敲牌：有{ $outs }张没见过的牌能让你达成Gin。
 gin-waits = 带着{ $deadwood }点散牌继续打：现在敲牌可能得分很少，或者被反杀。
 
 gin-odds =

@@ -105,7 +105,7 @@ hearts-takes =
     }
 hearts-moon = { SEAT($seat) }全收了！其他人各计{ $points }分。
 hearts-jack-taken = 方块J归{ SEAT($seat) }。
-hearts-points-taken = 各家吃到的分：{ $shares }。
+hearts-points-taken = 各家吃到的分：{ JOIN($shares, with: "，") }。
 
 hearts-seat-card =
     { $spoken ->
@@ -135,17 +135,17 @@ hearts-passes-for-moon = 这样留下的手牌有望全收。
 hearts-passes-queen =
     { $voids ->
         [0] 这样能送走黑桃Q。
-       *[other] 这样能送走黑桃Q，而且手里不再有{ OR(SUIT($suits)) }要跟。
+       *[other] 这样能送走黑桃Q，还能让{ SUIT($suits) }断门。
     }
 hearts-passes-high-spade =
     { $voids ->
         [0] 这样能送走一张可能吃到黑桃Q的大黑桃。
-       *[other] 这样能送走一张可能吃到黑桃Q的大黑桃，而且手里不再有{ OR(SUIT($suits)) }要跟。
+       *[other] 这样能送走一张可能吃到黑桃Q的大黑桃，还能让{ SUIT($suits) }断门。
     }
 hearts-passes-suit =
     { $guards ->
-        [0] 这样手里就不再有{ OR(SUIT($suits)) }要跟。
-       *[other] 这样手里就不再有{ OR(SUIT($suits)) }要跟，黑桃Q也有另外{ $guards }张黑桃护着。
+        [0] 这样能让{ SUIT($suits) }断门。
+       *[other] 这样能让{ SUIT($suits) }断门，黑桃Q也有另外{ $guards }张黑桃护着。
     }
 hearts-passes-safest =
     { $guards ->
@@ -178,7 +178,7 @@ hearts-throws-spare = 这样垫掉的是一张用不着的牌。
 hearts-drops-queen = 已有更大的黑桃，正好甩掉黑桃Q。
 hearts-ducks =
     { $highest ->
-        [yes] 这是你不会吃墩的牌里最大的一张。
+        [yes] 不会吃下这一墩的牌里，这张最大。
        *[no] 这张不会吃墩。
     }
 hearts-high-on-clean-trick = 这一墩没有分，正好出掉一张大牌。

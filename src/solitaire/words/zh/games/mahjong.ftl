@@ -22,7 +22,7 @@ mahjong-fortress = 堡垒
 
 mahjong-stacked-twins = 同种的最后两张留在了同一摞
     .tip = 先取叠起的牌，再取平铺的牌：相同的牌可能就在它下面。
-mahjong-wrong-two = 三张可取的牌里选错了两张
+mahjong-wrong-two = 三张都可取，却消错了一对
     .tip = 取挡牌最多的两张，留下不挡路的那张。
 mahjong-hasty-pair = 消去了另外两张还需要的一对
     .tip = 解锁不了几张牌的对子，可以等第三张同种的牌可取时再说。
@@ -67,10 +67,10 @@ mahjong-tile =
         [F2] 兰花
         [F3] 菊花
         [F4] 荷花
-        [S1] 春季
-        [S2] 夏季
-        [S3] 秋季
-        [S4] 冬季
+        [S1] “春”
+        [S2] “夏”
+        [S3] “秋”
+        [S4] “冬”
     }
 mahjong-place = 第{ $down }行第{ $across }列
 mahjong-twins = { $here }和{ $there }的两张{ $tile }

@@ -86,7 +86,7 @@ peg-wins =
             }
     }
 peg-begins-run = 从这步起，同一枚棋子能连跳{ $jumps }次。
-peg-frees-corner = 这步能让一枚棋子跳出角落，它在那里永远不会被跳过。
+peg-frees-corner = 这步能让一枚棋子跳出角落，留在角上就永远吃不掉它。
 peg-joins-lone-peg = 这步能让{ $hole }的孤子有相邻的棋子。
 peg-lines-up = 这步之后，这枚棋子还能再跳到{ $to }。
 peg-sets-up-jump =

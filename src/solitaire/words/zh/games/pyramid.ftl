@@ -2,8 +2,8 @@ pyramid = 金字塔纸牌
     .line = 两张凑成13点，可重翻两次
 pyramid-rules = 重翻两次
 
-pyramid-discard = 弃牌堆
-pyramid-discard-place = 消去的K和对子会放到这里
+pyramid-discard = 已消去的牌
+pyramid-discard-place = 消去的K和配成对的牌会放到这里
 pyramid-removed-already = { CARD($card) }已经消去了
 pyramid-only-tops = 牌堆和废牌堆都只有最上面的牌能用
 pyramid-choose-partner = 请选择与{ CARD($card) }配对的牌
@@ -28,7 +28,7 @@ pyramid-king-is-safe = 这步很安全，没有牌需要与K配对。
 pyramid-thins = 这步能减少牌堆和废牌堆里的牌。
 pyramid-leads-to-pair = 这样走下去能配成一对。
 pyramid-leads-to-buried = 这样走下去能拿到压在废牌堆里的一张牌。
-pyramid-digs-out = 这步能挖出{ CARD($card) }，{ CARD($partner) }之后需要它。
+pyramid-digs-out = 这步能挖出{ CARD($card) }，以后要用它配{ CARD($partner) }。
 pyramid-brings-up =
     { $recycled ->
         [yes] 算上重翻废牌堆，
@@ -57,7 +57,7 @@ pyramid-spent-spare = 金字塔里就能配对，却用了塔外的牌
     .tip = 先配金字塔里的两张，再动用牌堆或废牌堆的牌。
 pyramid-wrong-twin = 两张同点数的牌选错了
     .tip = 哪张压着更多与它同点数或能与它配对的牌，就选哪张。
-pyramid-stranded-card = 用掉了被压的牌要配的牌
+pyramid-stranded-card = 害得被压住的牌无牌可配
     .tip = 数数还剩几张可配的牌：压着它或被它压着的牌都配不了。
 pyramid-overlooked-pair = 漏看了一对
     .tip = 翻牌前先看看牌堆和废牌堆：那些牌可能不会再翻到。

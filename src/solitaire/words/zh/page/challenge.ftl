@@ -35,7 +35,7 @@ challenge-text-ask =
        *[no] 你能超过我吗？
     }
 challenge-message = 消息和链接
-challenge-name = 你的名字（想显示就填）
+challenge-name = 你的名字（选填）
 challenge-sent = 已发送。
 challenge-copied = 已复制，粘贴给好友吧。
 
@@ -50,7 +50,7 @@ challenge-aim =
         [score] 在同一牌局中取得更好的成绩。
        *[further] 赢下同一牌局，或者走得更远。
     }
-challenge-trust = 走法已经过验证。用时和借助的帮助由对方自报。
+challenge-trust = 走法已经过验证。用时和求助次数由对方自报。
 challenge-play = 开始
 challenge-carry-on = 继续
 challenge-ghost = 好友

@@ -51,7 +51,7 @@ keys-put-back =
        *[card] 把牌放回
     }
 keys-auto-complete = 自动完成（可用时）
-keys-hint = 提示。再按一次看下一段
+keys-hint = 提示。再按一次看得更详细
 keys-why-not = 把正要走的一步或上一步与提示比较
 keys-list = 显示本列表
 

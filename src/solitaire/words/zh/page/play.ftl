@@ -52,7 +52,7 @@ amount-money =
     }
 amount-moves = { $count }步
 
-aid-none = 未撤销，未用提示
+aid-none = 未用撤销或提示
 aid-list = { JOIN($aids, with: "，") }
 aid-undos = 撤销{ $count }次
 aid-hints = 提示{ $count }次
@@ -69,7 +69,7 @@ panel-total = 总分
 panel-first-win = 你在此规则下的首胜
 panel-wins-in-a-row = { $count }连胜
 panel-streak-at-stake = “重玩”或“新游戏”会中断你的{ $count }连胜。
-panel-no-undo = 不能撤销
+panel-no-undo = 未用撤销
 panel-best-streak = 连胜新纪录
 panel-record =
     { $record ->

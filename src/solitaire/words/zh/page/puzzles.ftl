@@ -14,7 +14,7 @@ puzzles-none =
     }
 puzzles-stock = 牌堆
 puzzles-watch = 答案是这样的。
-puzzles-dead-end = { $words }现在没有有用的走法了。
+puzzles-dead-end = { $words }现在怎么走都没用了。
 puzzles-lesson = 课程
 puzzles-answer = 答案
 puzzles-undo = 撤销

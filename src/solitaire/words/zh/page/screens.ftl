@@ -62,9 +62,9 @@ timeline-table = 第{ $count }步之后的牌桌
 timeline-position = 第{ $count }步，共{ $last }步。
 timeline-standing =
     { $verdict ->
-        [winnable] 第{ $count }步，共{ $last }步。还能赢。
-        [unwinnable] 第{ $count }步，共{ $last }步。已成败局。
-       *[unknown] 第{ $count }步，共{ $last }步。
+        [winnable] 第{ $count }/{ $last }步。还能赢。
+        [unwinnable] 第{ $count }/{ $last }步。已成败局。
+       *[unknown] 第{ $count }/{ $last }步。
     }{ $chance ->
         [none] { "" }
        *[other] 胜算{ $chance }%。

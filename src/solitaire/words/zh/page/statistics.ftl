@@ -6,7 +6,7 @@ stats-win-rate = 胜率
 stats-percent = { $share }%
 stats-win-streak = 当前连胜
 stats-longest-streak = 最长连胜
-stats-helped = 借助帮助获胜
+stats-helped = 求助后获胜
 stats-clean = 完胜
 stats-clean-streak = 连续完胜
 stats-longest-clean-streak = 最长连续完胜
@@ -21,12 +21,12 @@ stats-average = { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits:
 stats-about-clean = 完胜指没用撤销、提示或重玩就获胜。
 stats-achievements = 成就：{ $count }/{ $all }
 stats-earned = { $day }获得
-stats-about-links = 接着链接里的走法开始的游戏，不计入胜率和纪录。
+stats-about-links = 从链接里的局面接着玩的对局，不计入胜率和纪录。
 stats-store-silent = 此浏览器的存储没有响应，所以未计入较早的游戏。
 stats-left-out = 有{ $count }条战绩已损坏或来自更新的版本，未计入。备份会全部包含。
 
-stats-chart = 每{ $size }局的{ $figure }，从早到晚：{ JOIN($bars, with: "、") }
-stats-chart-caption = { $count }局的{ $figure }，从早到晚排列。每根柱代表{ $size }局。
+stats-chart = 每{ $size }局的{ $figure }，按时间先后：{ JOIN($bars, with: "、") }
+stats-chart-caption = { $count }局的{ $figure }，按时间先后排列。每根柱子代表{ $size }局。
 
 progress-heading = 你的{ $title }水平
 progress-accuracy =

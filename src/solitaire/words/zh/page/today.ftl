@@ -13,7 +13,7 @@ today-about =
         [0] 每天赢下经典纸牌就能累积连胜。标准步数是教练所用的步数。
        *[other] 连胜按经典纸牌计算，你的最长纪录是{ $longest }天。标准步数是教练所用的步数。
     }
-today-own-game = 你自己的那局
+today-own-game = 回到自己那局
 today-more = 今日更多
 
 today-won-on =
