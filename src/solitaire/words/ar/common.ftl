@@ -3,6 +3,8 @@ sentences = { SENTENCES($all) }
 lines = { JOIN($all, with: "\u000A") }
 # A card's name is spelt alike in every case, and never begins with the article.
 card = { RANK($rank) } { SUIT($suit) }
+    .rank = { RANK($rank, form: "the") }
+    .suit = { SUIT($suit) }
     .gender =
         { $rank ->
             [1] m
@@ -11,6 +13,8 @@ card = { RANK($rank) } { SUIT($suit) }
            *[other] f
         }
 card-unseen = ورقة لم ترها
+    .rank = رتبة لم ترها
+    .suit = نوع لم تره
     .gender = f
 rank =
     { $rank ->
@@ -29,6 +33,36 @@ rank =
        *[13] ملك
     }
     .the = ال{ RANK($rank) }
+    .plural =
+        { $rank ->
+            [1] آسات
+            [2] أوراق اثنين
+            [3] ثلاثات
+            [4] أربعات
+            [5] خمسات
+            [6] ستات
+            [7] سبعات
+            [8] ثمانيات
+            [9] تسعات
+            [10] عشرات
+            [11] أولاد
+            [12] بنات
+           *[13] ملوك
+        }
+    .three =
+        { $rank ->
+            [1] ثلاثة { RANK($rank, form: "plural") }
+            [11] ثلاثة { RANK($rank, form: "plural") }
+            [13] ثلاثة { RANK($rank, form: "plural") }
+           *[other] ثلاث { RANK($rank, form: "plural") }
+        }
+    .four =
+        { $rank ->
+            [1] أربعة { RANK($rank, form: "plural") }
+            [11] أربعة { RANK($rank, form: "plural") }
+            [13] أربعة { RANK($rank, form: "plural") }
+           *[other] أربع { RANK($rank, form: "plural") }
+        }
     .red =
         { $rank ->
             [1] آس أحمر

@@ -29,7 +29,7 @@ lesson-turn = اكشف ورقة مخفية.
 lesson-uncover = حرّر { CARD($card) }.
 lesson-uncover-no-cell = حرّر { CARD($card) } دون أن تملأ خلية.
 lesson-join =
-    ضع { CARD($card) } على { CARD($card, form: "gender") ->
+    ضع { CARD($card) } على ورقة من { CARD($card, form: "gender") ->
         [m] نوعه
        *[f] نوعها
     }.
@@ -146,9 +146,9 @@ lesson-hold-back = متى تؤجل ورقة
 lesson-hold-back-idea = ستعود أوراق المهملات في الدورة التالية.
 lesson-play-or-draw = يمكن وضع { CARD($card) } على { CARD($onto) }. أتلعب أم تسحب؟
 lesson-twin-blocked =
-    ثم تكشف { CARD($card) }، فتجد { CARD($other) } في { CARD($card, form: "gender") ->
-        [m] مكانه
-       *[f] مكانها
+    ثم تكشف { CARD($card) }، فتجد { CARD($other) } قد { CARD($card, form: "gender") ->
+        [m] أخذ مكانه
+       *[f] أخذت مكانها
     }.
 lesson-twin-fits =
     ثم تكشف { CARD($card) }، فتجد { CARD($card, form: "gender") ->
@@ -182,7 +182,7 @@ lesson-frees-next =
        *[f] لعبها
     } أيضًا.
 lesson-dig = نقّب عن الورقة التالية
-    .moral = اعمل على الأعمدة التي تجد قرب أعلاها ورقة يمكن رفعها إلى الأساس.
+    .moral = ركّز على الأعمدة التي فيها ورقة يمكن رفعها إلى الأساس ولا يغطيها إلا القليل.
 lesson-dig-idea = ابحث عن ورقة يمكن رفعها إلى الأساس.
 lesson-freed =
     هذا يحرّر { CARD($card) } { CARD($card, form: "gender") ->
@@ -295,7 +295,7 @@ lesson-left-meld =
        *[f] بها
     } تشكيلة.
 lesson-rule-deadwood = ما بقي خارج التشكيلات زوائد، وتُحسب عليك.
-lesson-discard = ارمِ ورقة بحيث تبقى أقل زوائد.
+lesson-discard = ارمِ الورقة التي تترك لك أقل الزوائد.
 lesson-more-deadwood = من دون { CARD($card) } كانت زوائدك ستقل إلى { $count }.
 lesson-rule-knock = إذا كانت زوائدك 10 أو أقل فيمكنك الدقّ، فتنتهي الجولة.
 lesson-knock = اختر { CARD($card) }، ثم دُقّ.

@@ -165,7 +165,7 @@ waste = المهملات
 waste-is-empty = كومة المهملات فارغة
 only-top-of-waste = لا يُنقل من المهملات إلا ورقتها العليا
 waste-shows = في أعلى المهملات { CARD($card) }.
-deals-note = التوزيعات المتبقية: { $count }
+deals-note = مرات التوزيع المتبقية: { $count }
 fill-before-deal = املأ كل الأعمدة الفارغة قبل التوزيع
 no-cards-to-stock = لا توضع الأوراق في المخزون
 move-deal = توزيع ورقة على كل عمود
@@ -179,7 +179,7 @@ move-deal-the-last =
        *[other] { $count } ورقة
     }
 dealt-cards = وزّعت، بدءًا من العمود 1: { JOIN(CARD($cards), with: "، ") }.
-deals-left = التوزيعات المتبقية: { $count }.
+deals-left = مرات التوزيع المتبقية: { $count }.
 stuck-too-few = الأوراق الباقية لا تكفي لملء كل الأعمدة، فلا يمكن توزيع المخزون.
 reserve = الاحتياطي
 no-cards-to-reserve = لا توضع الأوراق في الاحتياطي
@@ -227,7 +227,7 @@ option-draw = السحب
 option-scoring = حساب النقاط
     .choice =
         { $value ->
-            [none] بلا
+            [none] بلا نقاط
            *[standard] قياسي
             [vegas] فيغاس
         }

@@ -19,10 +19,10 @@ gin-rule-oklahoma = حد الدقّ
         }
 gin-set =
     { $count ->
-       *[3] ثلاثية { RANK($rank, form: "the") }
-        [4] رباعية { RANK($rank, form: "the") }
+       *[3] { RANK($rank, form: "three") }
+        [4] { RANK($rank, form: "four") }
     }
-gin-run = سلسلة من { RANK($low, form: "the") } إلى { CARD($high) }
+gin-run = سلسلة { CARD($high, form: "suit") } من { RANK($low, form: "the") } إلى { CARD($high, form: "rank") }
 gin-group =
     { $kind ->
         [set] مجموعة
@@ -31,7 +31,7 @@ gin-group =
         [known] في يده
        *[deadwood] زوائد
     }
-gin-in = في { $meld }
+gin-in = ضمن { $meld }
 gin-unmelded =
     { $kind ->
         [laid-off] ورقة مركّبة
@@ -57,7 +57,7 @@ gin-limit =
         [yes] ، نقاط مضاعفة
        *[no] { "" }
     }
-gin-take-it = أخذها
+gin-take-it = أخذ
 gin-pass-button = تمرير
 gin-discard-button = رمي
 gin-knock-button = دقّ
@@ -73,14 +73,14 @@ gin-can-knock =
        *[other] يمكنك الدقّ بزوائد { $deadwood }: اختر ما ترميه
     }
 gin-take = أخذ { CARD($card) }
-gin-pass = تمرير { CARD($card) }
+gin-pass = التمرير دون أخذ { CARD($card) }
 gin-discard = رمي { CARD($card) }
 gin-knock = الدقّ مع رمي { CARD($card) }
 gin-go-gin = إعلان جِن مع رمي { CARD($card) }
 gin-passes =
     { $seat ->
-        [you] مرّرت { CARD($card) }.
-       *[other] مرّر { SEAT($seat) } { CARD($card) }.
+        [you] مرّرت دون أخذ { CARD($card) }.
+       *[other] مرّر { SEAT($seat) } دون أخذ { CARD($card) }.
     }
 gin-draws = سحب { SEAT($seat) } من المخزون.
 gin-takes = أخذ { SEAT($seat) } { CARD($card) }.
@@ -91,8 +91,8 @@ gin-you-draw =
     }
 gin-you-meld =
     { $action ->
-        [take] أخذت { CARD($card) }، فتكوّنت { $meld }.
-       *[draw] سحبت { CARD($card) }، فتكوّنت { $meld }.
+        [take] أخذت { CARD($card) }، فصار لديك { $meld }.
+       *[draw] سحبت { CARD($card) }، فصار لديك { $meld }.
     }
 gin-discards =
     { $seat ->

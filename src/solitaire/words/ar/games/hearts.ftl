@@ -214,8 +214,8 @@ hearts-ducks =
     }
 hearts-high-on-clean-trick = هذا يصرف ورقة أعلى في أكلة بلا نقاط.
 hearts-high-on-first-trick = هذا يصرف ورقة أعلى في الأكلة الأولى، حيث تُمنع النقاط.
-hearts-must-take = هذه أولى الأوراق بالاستغناء، فالأكلة لك على أي حال.
-hearts-may-be-beaten = هذه أصغر أوراقك، ففرصة أن يعلوها غيرها هي الأكبر.
+hearts-must-take = هذه أنسب ورقة تستغني عنها، فالأكلة لك على أي حال.
+hearts-may-be-beaten = هذه أصغر أوراقك، ومعها أكبر فرصة لأن يلعب غيرك أعلى منها.
 hearts-under-queen = هذا يُبقيك تحت بنت البستوني.
 hearts-pays-now =
     { $certain ->

@@ -28,8 +28,8 @@ high-low-lost =
     }
 high-low-call =
     { $call ->
-        [lower] تخمين أصغر
-       *[higher] تخمين أكبر
+        [lower] التخمين: أصغر
+       *[higher] التخمين: أكبر
     }
 high-low-turned =
     { $call ->

@@ -62,15 +62,15 @@ pyramid-brings-up =
         [yes] ، مع تدوير المهملات.
        *[no] { "." }
     }
-pyramid-leave = اترك { CARD($cards) }: وإلا فلن تجد ورقة مكمّلة ل{ CARD($stranded) }.
+pyramid-leave = اترك { CARD($cards) }، وإلا فلن تجد ورقة مكمّلة ل{ CARD($stranded) }.
 pyramid-keep =
     أبقِ { CARD($card) }: { CARD($card, form: "gender") ->
         [m] ستزيله
        *[f] ستزيلها
     } مع { CARD($partner) }.
-pyramid-needless-pair = جمع ورقتي المخزون والمهملات والهرم بحاجة إلى إحداهما
+pyramid-needless-pair = جمع ورقتي المخزون والمهملات مع حاجة الهرم إلى إحداهما
     .tip = المطلوب إزالة الهرم وحده، فأبقِ الأوراق التي ما زال يحتاجها.
-pyramid-spent-spare = استهلاك ورقة من خارج الهرم والمكمّلة فيه
+pyramid-spent-spare = استهلاك ورقة من خارج الهرم مع وجود المكمّلة فيه
     .tip = اجمع ورقتين من الهرم قبل أن تستخدم ورقة من المخزون أو المهملات.
 pyramid-wrong-twin = سوء الاختيار بين ورقتين متساويتين
     .tip = خذ التي تغطي أوراقًا أكثر من رتبتها ومن رتبة مكمّلتها.

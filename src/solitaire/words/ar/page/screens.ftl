@@ -8,8 +8,8 @@ screen-replay = إعادة العرض
 screen-share = مشاركة
 screen-settings = الإعدادات
 screen-help = طريقة اللعب
-screen-keys = اختصارات لوحة المفاتيح
-screen-backup = النسخ الاحتياطي والاستعادة
+screen-keys = اختصارات المفاتيح
+screen-backup = النسخ الاحتياطي
 menu-review = مراجعة هذه اللعبة
 menu-replay = إعادة عرض هذه اللعبة
 menu-last-game = العودة إلى اللعبة السابقة
@@ -38,8 +38,8 @@ dealing-grade =
     }
 dealing-proved =
     { $count ->
-        [1] لكلها حل مُثبت، ما عدا «عشوائية». اضغط القواعد لتوزّع.
-       *[other] لكلها حل مُثبت، ما عدا «عشوائية». اختر الآن القواعد لتوزّع.
+        [1] كلها مضمونة الحل، ما عدا «عشوائية». اضغط القواعد لتوزّع.
+       *[other] كلها مضمونة الحل، ما عدا «عشوائية». اختر الآن القواعد لتوزّع.
     }
 dealing-own-mix = قواعد من اختيارك
 dealing-numbered = توزيعة برقمها
@@ -164,7 +164,7 @@ backup-tap-again = نسختك جاهزة. انقر «حفظ نسخة احتيا�
 backup-restored = تمت الاستعادة. النتائج: { $results }، والألعاب المحفوظة: { $saves }.
 backup-restored-none = تمت الاستعادة.
 backup-nothing-new = تمت الاستعادة. كل ألعاب النسخة كانت هنا بالفعل.
-backup-split = ألعاب تفرّعت في اتجاهين فحُفظت نسختاها: { $count }.
+backup-split = ألعاب تفرّعت في اتجاهين فحُفظت نسختان من كل منها: { $count }.
 backup-mended =
     تم إصلاح { $count ->
         [zero] { $count } سجل تالف
