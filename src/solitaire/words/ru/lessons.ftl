@@ -18,7 +18,7 @@ lesson-rule-waste = Взятую карту можно сыграть.
 lesson-rule-deal = Когда ходы кончатся, раздайте ещё карт.
 lesson-rule-climb = Очистите стол, снимая карты на единицу старше или младше.
 lesson-rule-pairs = Разберите пирамиду парами, дающими в сумме 13.
-lesson-rule-lone-kings = Король сам по себе стоит 13.
+lesson-rule-lone-kings = Король сам по себе даёт 13.
 lesson-build = Положите { CARD($card, form: "acc") } на { CARD($onto, form: "acc") }.
 lesson-pair = Уберите { CARD($card, form: "acc") } в паре с { CARD($onto, form: "ins") }.
 lesson-play = Сыграйте { CARD($card, form: "acc") }.
@@ -65,7 +65,7 @@ lesson-taken-hidden =
     }.
 lesson-taken-covered = Место на { CARD($onto, form: "pre") } теперь занято, и { CARD($card) } по-прежнему накрывает { CARD($other, form: "acc") }.
 lesson-turned = Так открывается закрытая карта.
-lesson-cost-a-cell = Карта свободна, но на это ушла ячейка. Осталось: { $count }.
+lesson-cost-a-cell = Карта свободна, но на это ушла ячейка. Осталось ячеек: { $count }.
 lesson-mixed = { CAP(CARD($card)) } и { CARD($other) } разных мастей, поэтому вместе их не перенести.
 lesson-run-goes =
     { CAP(CARD($card)) } начинает серию из { $count } { $count ->
@@ -160,14 +160,14 @@ lesson-dig = Достаньте следующую карту
 lesson-dig-idea = Найдите карту, которая может уйти в дом.
 lesson-freed = Теперь { CARD($card) } может уйти в дом.
 lesson-cells = Берегите ячейки
-    .moral = Освобождайте ячейки при первой возможности, а занимая, знайте, как освободите.
+    .moral = Освобождайте ячейки при первой возможности. Прежде чем занять ячейку, решите, как её освободите.
 lesson-cells-idea = Каждая занятая ячейка укорачивает цепочки, которые можно перенести.
 lesson-cell-back = Так ячейка снова свободна.
 lesson-taken-cell = Место на { CARD($onto, form: "pre") } теперь занято, и { CARD($card) } остаётся в ячейке.
 lesson-last-cell = Займите последнюю ячейку так, чтобы одна тут же освободилась.
 lesson-cells-full = Теперь все ячейки заняты, и ни одной карте из них не выйти.
 lesson-empty-column = Чего стоит пустой столбец
-    .moral = Добивайтесь пустого столбца. Он вмещает целую цепочку и удваивает каждый перенос.
+    .moral = Добивайтесь пустого столбца. Он вмещает целую цепочку и удваивает длину переноса.
 lesson-empty-column-idea = С пустым столбцом можно перенести вдвое больше карт.
 lesson-run-moves =
     С пустым столбцом можно перенести сразу { $count } { $count ->
@@ -196,7 +196,7 @@ lesson-whole-runs = Не рвите цепочки
 lesson-whole-runs-idea = Пока есть пустой столбец, раздавать нельзя.
 lesson-fill = Заполните его без ущерба для цепочек.
 lesson-runs-whole = Все цепочки целы, и можно раздавать.
-lesson-parted = Так вы разлучаете { CARD($card, form: "acc") } с { CARD($onto, form: "ins") }, и раздача заваливает обе карты.
+lesson-parted = Так вы отрываете { CARD($card, form: "acc") } от { CARD($onto, form: "gen") }, и раздача заваливает обе карты.
 lesson-left-gap = Один столбец всё ещё пуст, так что раздавать нельзя.
 lesson-rule-free-tiles = Плитка свободна, если открыта сверху и с одного бока.
 lesson-match = Уберите эту пару.
@@ -209,7 +209,7 @@ lesson-left-peg = Так тоже можно. Но сейчас прыгните
 lesson-rule-one-peg = Чтобы выиграть, оставьте один колышек.
 lesson-find-jump = Найдите прыжок, который к этому ведёт.
 lesson-stranded =
-    Так на доске { $count } { $count ->
+    Так на доске остаётся { $count } { $count ->
         [one] колышек
         [few] колышка
        *[many] колышков
@@ -232,14 +232,14 @@ lesson-took-points =
 lesson-rule-void = Если нужной масти нет, кладите любую карту.
 lesson-shed = Избавьтесь от самой дорогой.
 lesson-kept-queen = Так у вас остаётся { CARD($card) }, а это 13 очков.
-lesson-rule-melds = Комбинация — это три и больше карт одного достоинства или одной масти подряд.
+lesson-rule-melds = Комбинация — это не меньше трёх карт одного достоинства или одной масти подряд.
 lesson-take = Возьмите { CARD($card, form: "acc") }, если получится комбинация.
 lesson-left-meld =
     Так вы упускаете { CARD($card, form: "acc") }, а с { CARD($card, form: "gender") ->
         [m] ним
        *[f] ней
     } сложилась бы комбинация.
-lesson-rule-deadwood = Карты вне комбинаций — это дедвуд, он считается против вас.
+lesson-rule-deadwood = Карты вне комбинаций — это дедвуд, он идёт вам в минус.
 lesson-discard = Сбросьте карту так, чтобы дедвуд был наименьшим.
 lesson-more-deadwood = Без { CARD($card, form: "gen") } дедвуд был бы меньше: { $count }.
 lesson-rule-knock = При дедвуде не больше 10 можно постучать и закончить раздачу.

@@ -53,8 +53,8 @@ match-seat-total = { SEAT($seat) }: { $total }
 match-next-button = Дальше
 match-goal =
     { $lowest ->
-        [yes] Матч идёт до { $goal }, побеждает наименьший счёт.
-       *[no] Матч идёт до { $goal }, побеждает наибольший счёт.
+        [yes] Матч идёт до { $goal }, побеждает тот, у кого меньше очков.
+       *[no] Матч идёт до { $goal }, побеждает тот, у кого больше очков.
     }
 match-won =
     { $seat ->
@@ -78,14 +78,14 @@ match-stays-alive = Это ваш лучший шанс удержаться в 
 match-may-win = Это ваш лучший шанс выиграть матч в этой раздаче.
 hand-review-too-soon = Раздачу можно разобрать, когда она закончится
 hand-review-faultless = Явных ошибок у вас не было.
-hand-review-mistake = Ошибка: { $move }
+hand-review-mistake = Ошибка: «{ $move }»
 hand-review-cost =
     В среднем это стоит { $points } { $points ->
         [one] очко
         [few] очка
         [many] очков
        *[other] очка
-    }. Лучше: { $move }.
+    }. Лучше был ход «{ $move }».
 hand-review-luck =
     { $dealt ->
         [yes]

@@ -12,7 +12,7 @@ puzzle-task =
         [yes] Здесь вы ошиблись. Найдите путь получше.
     }
 puzzle-onward = Хорошо. Продолжайте.
-puzzle-loses = Это проигрывает. { $harm }
+puzzle-loses = Так не выиграть. { $harm }
 puzzle-worse = Есть путь получше. { $harm }
 puzzle-lower-chance = Так шанс на победу — { $yours }%, а мог быть { $other }%.
 puzzle-unlucky = Попытка разумная, но закрытые карты легли неудачно. Поищите другой путь.

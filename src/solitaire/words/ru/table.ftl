@@ -8,7 +8,7 @@ dealt =
         [hard] Трудный
        *[other] { CAP($how) }
     }
-ending-won = Вы выиграли!
+ending-won = Победа!
 ending-stuck = Полезных ходов не осталось.
 ending-or-shuffle = Тупик, но можно отменить ход или перемешать.
 ending-lost = Игра окончена.
@@ -46,7 +46,7 @@ goal =
                    *[many] ходов
                 }
         }
-goal-missed = Так цель не достичь. Отмените ход или начните заново.
+goal-missed = Так цели не достичь. Отмените ход или начните заново.
 said-new-game = Новая партия.
 said-daily = Расклад дня.
 said-link = Ссылка открыта.

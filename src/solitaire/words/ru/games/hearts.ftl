@@ -20,11 +20,11 @@ hearts-rule-jack = Валет бубен
            *[no] Обычный
             [yes] Даёт −10
         }
-hearts-rule-queen = Что открывает червы
+hearts-rule-queen = Чем открываются червы
     .choice =
         { $value ->
-           *[no] Червы
-            [yes] И дама пик
+           *[no] Червами
+            [yes] И дамой пик
         }
 hearts-passed-to = передано { SEAT($seat, form: "dat") }
 hearts-played-by =
@@ -190,11 +190,11 @@ hearts-passes-safest =
 hearts-only-card = Это единственная карта, которую можно сыграть.
 hearts-all-taken = Этот ход не хуже других: все очки уже разобраны.
 hearts-shoots = Это игра на динамо: у других очков нет, а с вашими картами можно взять все.
-hearts-stops-moon = Это попытка взять очко: пока все они у { SEAT($seat, form: "gen") }, и он может прокрутить динамо.
+hearts-stops-moon = Это попытка взять очко: пока все очки у { SEAT($seat, form: "gen") }, и он может прокрутить динамо.
 hearts-guards-moon = Это защита от динамо: пока все очки у { SEAT($seat, form: "gen") }.
 hearts-takes-jack = Так вы возьмёте валета бубен.
 hearts-waits-for-jack = Так вы сбережёте { CARD($card, form: "acc") }, чтобы поймать валета.
-hearts-drives-out-queen = Этот заход помогает выбить даму пик, а поймать её не может.
+hearts-drives-out-queen = Этот заход помогает выбить даму пик, и в этой взятке она вам не достанется.
 hearts-leads-lowest = Эта карта не возьмёт взятку: все { SUIT($suit) } у соперников старше.
 hearts-leads-last = Так вы останетесь без { SUIT($suit, form: "gen") } и сможете сносить на них карты.
 hearts-leads-low = Карта мелкая, и кому-то, скорее всего, придётся её перебить.
@@ -212,8 +212,8 @@ hearts-ducks =
         [yes] Это старшая из ваших карт, которые не возьмут взятку.
        *[no] Эта карта не возьмёт взятку.
     }
-hearts-high-on-clean-trick = Так карта постарше уйдёт на взятку без очков.
-hearts-high-on-first-trick = Так карта постарше уйдёт на первую взятку, куда нельзя класть очки.
+hearts-high-on-clean-trick = Так карта постарше уйдёт во взятку без очков.
+hearts-high-on-first-trick = Так карта постарше уйдёт в первую взятку, куда нельзя класть очки.
 hearts-must-take = Взятка всё равно ваша, и отдать лучше эту карту.
 hearts-may-be-beaten = Это ваша младшая карта, и её перебьют вероятнее всего.
 hearts-under-queen = Эта карта младше дамы пик.

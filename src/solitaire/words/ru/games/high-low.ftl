@@ -34,7 +34,7 @@ high-low-turned =
         [equal] То же достоинство
         [wrong] Неверно
     }. Серия { $streak }.
-high-low-odds = Шанс не ошибиться — { $safe } из { $left } ({ $percent }%): среди оставшихся карт старших { $higher }, младших { $lower }, равных { $equal }.
+high-low-odds = Шанс { $safe } из { $left } ({ $percent }%): в колоде старших { $higher }, младших { $lower }, равных { $equal }.
 high-low-not-a-call = { $move } — не ответ: напишите higher или lower
 high-low-make-a-call = Угадайте следующую карту: «Больше» или «Меньше»
 high-low-over = Серия окончена

@@ -168,7 +168,7 @@ mahjong-cleared-with =
 mahjong-tile-gone = Эта плитка уже убрана
 mahjong-tile-hidden = Эта плитка лежит под другой
 mahjong-tile-covered = { CAP($tile) } лежит под другой плиткой
-mahjong-tile-blocked = { CAP(FORM($tile, form: "acc")) } запирают с обоих боков
+mahjong-tile-blocked = { CAP(FORM($tile, form: "acc")) } не взять: оба бока закрыты
 mahjong-needs =
     { $like ->
        *[twin] { CAP(FORM($tile, form: "acc")) } можно убрать только с такой же плиткой
@@ -241,4 +241,4 @@ mahjong-frees-for-next = Этот ход освобождает { FORM($tile, fo
 mahjong-keep = Оставьте { FORM($tile, form: "acc") } ({ $here }) для четвёртой такой плитки.
 mahjong-left-stacked = Две другие такие плитки остались в одной стопке.
 mahjong-win-pairs = К победе ведёт пара: { $pair }.
-mahjong-win-waits = Для победы каждую из двух плиток надо было оставить для пары, которая ещё не освободилась.
+mahjong-win-waits = Чтобы выиграть, каждую из двух плиток надо было оставить для пары, которая ещё не освободилась.

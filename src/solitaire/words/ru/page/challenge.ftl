@@ -1,4 +1,4 @@
-screen-send = Бросить вызов другу
+screen-send = Бросить вызов
 screen-challenge = Вызов
 screen-watch = Партия друга
 challenge-you = Вы
@@ -57,7 +57,7 @@ challenge-play = Играть
 challenge-carry-on = Продолжить
 challenge-ghost = Друг
 challenge-percent = { $done }%
-challenge-ghost-home = На этой секунде { $name } приходит к победе.
+challenge-ghost-home = { $name } к этому времени уже на финише.
 challenge-winner =
     { $winner ->
         [you] Вы побеждаете { $by }

@@ -17,8 +17,8 @@ picker-found =
     }
 picker-facts =
     { $minutes } мин · { $by ->
-        [luck] Больше удачи
-        [skill] Больше расчёта
+        [luck] Решает удача
+        [skill] Решает расчёт
        *[both] Удача и расчёт
     }
 family-klondike = «Косынка» и её родня
@@ -49,7 +49,7 @@ about-freecell = Четыре ячейки, и все карты на виду
     .names = Солитер, Фриселл, FreeCell
 about-bakers-game = «Свободная ячейка» по масти
     .names = Игра Бейкера, Baker's Game
-about-eight-off = Сбор по масти с восемью ячейками
+about-eight-off = Кладите по масти, ячеек целых восемь
     .names = 8 ячеек, Eight Off
 about-seahaven-towers = Десять столбцов, пустые — для королей
     .names = Башни, Морские башни, Seahaven Towers
@@ -69,7 +69,7 @@ about-tripeaks = Разберите три пика: старше или мла�
     .names = Три вершины, Три башни, 3 пика, TriPeaks
 about-pyramid = Убирайте пары с суммой 13
     .names = Тринадцать, Pyramid
-about-golf = Разберите семь столбцов и побейте пар
+about-golf = Разберите семь столбцов и сыграйте ниже пара
     .names = Golf
 about-black-hole = Одна непрерывная серия из 17 вееров
     .names = Black Hole

@@ -86,9 +86,9 @@ panel-round-over = Раунд окончен
 panel-hand-over = Раздача окончена
 panel-play-another = Сыграть ещё
 panel-won-again = Засчитывается только первая победа
-panel-hand = Раздача { $number }
+panel-hand = №{ "\u00A0" }{ $number }
 panel-total = Всего
-panel-first-win = Ваша первая победа по этим правилам
+panel-first-win = Первая победа по этим правилам
 panel-wins-in-a-row =
     { $count } { $count ->
         [one] победа
@@ -135,7 +135,7 @@ verdict-needs-shuffle = Нет, только если перемешать.
 verdict-looking = Ищем, где была упущена победа…
 verdict-never = Эту партию нельзя было выиграть с самого начала.
 verdict-unsure = Решатель не знает, можно ли было её выиграть вообще.
-verdict-go-back = Вернуться к выигрышной позиции
+verdict-go-back = К выигрышной позиции
 remark-finish-ready = { $said } Доступен автосбор.
 remark-in-turn = { UNSTOPPED($before) }. { $said }
 notice-safe-moves = Отправлять безопасные карты в дом за вас?

@@ -90,7 +90,7 @@ review-points =
                *[no] −{ $size }
             }
     }
-review-about = На графике — ваш шанс на победу. Точность — какую его долю вы сохраняете за десять решений.
+review-about = На графике — ваш шанс на победу. Точность показывает, какую его долю вы сохраняете за десять решений.
 review-about-hand = На графике — ваш шанс выиграть матч. Каждое решение оценивается по тому, что вы видели.
 review-hand = Раздача { $number } из { $hands }
 review-hand-earlier = Предыдущая раздача
@@ -98,7 +98,7 @@ review-hand-later = Следующая раздача
 review-hand-standing =
     { $chance ->
         [none] Раздача { $number }.
-       *[other] Шанс выиграть матч: { $chance }%.
+       *[other] Шанс в матче: { $chance }%.
     }
 menu-review-hand = Разобрать последнюю раздачу
 recall-nothing = Ещё ничего не сыграно.
@@ -110,7 +110,7 @@ moment-other =
         [unlucky] Выигрышный ход
         [find] Заманчивый ход
     }
-moment-lesson = Урок: { $title }
+moment-lesson = Урок «{ $title }»
 moment-summary = Итоги
 moment-try-again = Переиграть
 moment-next = Дальше

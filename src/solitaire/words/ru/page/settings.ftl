@@ -21,7 +21,7 @@ settings-choice =
         [brisk] Быстрый
         [instant] Сразу
         [suit] По масти
-        [rank] По рангу
+        [rank] По достоинству
         [classic] Классика
         [big] Крупный
         [simple] Простой
@@ -31,8 +31,8 @@ settings-choice =
         [slate] Графит
         [walnut] Орех
         [contrast] Контраст
-        [red] Красный
-        [violet] Лиловый
+        [red] Алый
+        [violet] Слива
         [ink] Тушь
         [light] Светлая
         [dark] Тёмная

@@ -1,4 +1,4 @@
-stats-rules = { $title }: { $variant }
+stats-rules = { $title } · { $variant }
 stats-nothing = По этим правилам пока ничего нет. Партия засчитывается, когда вы её заканчиваете или бросаете ради новой.
 stats-played = Партии
 stats-won = Победы
@@ -54,7 +54,7 @@ progress-accuracy =
                *[other] , а раньше была { $before }%.
             }
     }
-progress-costliest = Самая вредная привычка: { $title }
+progress-costliest = Самая вредная привычка: «{ $title }»
 progress-habit =
     { $games ->
         [1] В последней партии.

@@ -5,7 +5,7 @@ today-level =
         [2] Средний
         [3] Трудный
     }
-today-facts = { $level } · Норма { $par }
+today-facts = { $level } · норма{ "\u00A0" }{ $par }
 today-stars = { $count } из 3 звёзд
 today-streak =
     { $streak } { $streak ->
