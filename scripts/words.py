@@ -116,7 +116,7 @@ def _pattern_faults(
     for name in sorted(english.shown - ours.shown - (set(ours.keys) - set(english.keys))):
         yield f"leaves out ${name}"
     for name, keys in english.keys.items():
-        # Plurals and the persons of a verb belong to each language. Any other variant has a meaning.
+        # Plurals and the persons of a verb are each language's own. Other variants have a meaning.
         wanted = set() if name == "seat" else keys - PLURALS - {"1"}
         if lacking := wanted - ours.keys.get(name, set()):
             yield f"lacks the variants of ${name} for {', '.join(sorted(lacking))}"

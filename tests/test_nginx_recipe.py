@@ -84,7 +84,7 @@ def test_each_file_is_sent_compressed_with_its_type_and_headers(get, folder, und
         body = response.body if path.suffix == ".png" else gzip.decompress(response.body)
         assert body == path.read_bytes()
         assert headers.get_content_type() == CONTENT_TYPES[path.suffix].partition(";")[0]
-        assert headers["Cache-Control"] == (FOREVER if path.parent != site else "no-cache")
+        assert headers["Cache-Control"] == (FOREVER if path.parent.name == "assets" else "no-cache")
         assert headers["Content-Security-Policy"] == f"{policy}; frame-ancestors 'none'"
         assert headers["X-Content-Type-Options"] == "nosniff"
         assert headers["Referrer-Policy"] == "no-referrer"

@@ -46,7 +46,9 @@ VALUES = [None, True, -1, 5, 10**30, 1.5, "", "x", "é" * 300, [], [-1], [0, 1, 
 
 def part_played(name, chance):
     game = find_game(name)
-    history = begin(game, chance.choice(game.variants.presets)[1], chance.randint(1, 999), None)
+    # An expert needs the kernel, which the page's interpreter lacks here.
+    presets = [rules for _, rules in game.variants.presets if "expert" not in rules.values()]
+    history = begin(game, chance.choice(presets), chance.randint(1, 999), None)
     attempt = Attempt(history, "id", None)
     for _ in range(chance.randint(2, 9)):
         if moves := game.moves(history.state):

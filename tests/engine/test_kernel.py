@@ -70,7 +70,7 @@ def test_a_native_build_passes_the_sanitizers_and_answers_as_the_webassembly_doe
     program, host = tmp_path / "kernel", Path(__file__).with_name("native_host.c")
     options = ["-Og", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
     sources = [f"-I{ROOT / 'kernel'}", host, *build.sources(ROOT)]
-    subprocess.run([compiler, *build.STRICT, *options, *sources, "-o", program], check=True)
+    subprocess.run([compiler, *build.STRICT, *options, *sources, "-o", program, "-lm"], check=True)
     jobs = list(requests())
     jobs += damaged(jobs[:])
     lines = "".join(" ".join(map(str, [*job[:2], *job[2]])) + "\n" for job in jobs)

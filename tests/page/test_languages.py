@@ -17,7 +17,8 @@ SPOKEN = "[document.documentElement.lang, document.documentElement.dir]"
 WORDS_FETCHED = """() => performance.getEntriesByType("resource")
   .flatMap(({ name }) => /words-(\\w+)-/.exec(name)?.[1] ?? [])"""
 CACHED = """async () => {
-  const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const all = await Promise.all(stores.map((store) => store.keys()));
   return all.flat().map(({ url }) => url);
 }"""
 
@@ -100,7 +101,7 @@ def test_words_that_cannot_be_had_leave_the_game_in_english_and_the_setting_alon
 
 def test_each_page_opens_its_own_game_where_it_was_left_from_one_store(visit):
     game = solitaire.new("freecell", deal=7)
-    player = visit("freecell/?deal=7")
+    player = visit("freecell/?deal=7", settings={"safeHome": False})
     player.play(game, game.moves()[:1])
     player.open("es/golf/")
     expect(player.page.locator(".live")).to_have_attribute("data-game", "golf")
@@ -129,7 +130,7 @@ def test_a_page_is_readable_with_no_scripts(visit):
 def test_the_chosen_language_works_offline_at_every_address_from_one_copy_of_the_page(visit):
     player = visit("ja/golf/", service_workers="allow")
     page = player.page
-    page.wait_for_function("navigator.serviceWorker.controller")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
     while not any("words-ja-all" in url for url in page.evaluate(CACHED)):
         page.wait_for_timeout(100)
     stored = page.evaluate(CACHED)

@@ -105,7 +105,11 @@ def test_after_one_visit_every_file_is_kept_and_every_game_is_coached_with_no_se
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.context.set_offline(True)
     files = [
-        f"assets/{file.name}" for file in site.glob("assets/*") if file.suffix not in (".br", ".gz")
+        f"assets/{file.name}"
+        for file in site.glob("assets/*")
+        if file.suffix not in (".br", ".gz")
+        # Other languages, and what only a link's preview or a reader with no scripts needs.
+        and not file.name.startswith(("words-", "preview-", "reading-"))
     ]
     fetch_all = "(files) => Promise.all(files.map(async (file) => (await fetch(file)).ok))"
     assert page.evaluate(fetch_all, files) == [True] * len(files)

@@ -56,7 +56,7 @@ def test_a_hint_keeps_clear_of_the_words_that_say_what_to_play(visit, width, hei
     player = visit("?game=crazy-eights&deal=25", **WHOLE_HINTS)
     player.page.set_viewport_size({"width": width, "height": height})
     player.button("Hint").click()
-    expect(remark(player)).to_contain_text("This sheds")
+    expect(remark(player)).to_contain_text("This leaves diamonds on top")
     player.page.wait_for_function("() => !document.querySelector('.remark').getAnimations().length")
     prompt = player.page.get_by_text("Play a spade, a two or an eight", exact=True)
     upper, lower = sorted(

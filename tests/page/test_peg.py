@@ -73,7 +73,7 @@ def test_no_screen_offers_a_deal_and_the_board_is_chosen_by_name(visit):
     expect(player.button("Daily deal")).to_have_count(0)
     player.button("Share").click()
     expect(page.get_by_label("Link to this position")).to_have_value(
-        player.address + "?game=peg&board=english&moves=d2-d4"
+        player.address + "peg/?game=peg&board=english&moves=d2-d4"
     )
     player.button("Back").click()
     player.button("Rules").click()

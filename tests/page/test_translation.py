@@ -32,7 +32,7 @@ NOTE_ENGLISH = """
 window.english = new Set();
 const attributeFilter = ["aria-label", "title", "placeholder", "data-control", "data-tag"];
 const note = (node, deep) => {
-  if (node.nodeName === "SCRIPT" || node.parentNode?.nodeName === "SCRIPT") return;
+  if ([node, node.parentNode].some((each) => /SCRIPT$/.test(each?.nodeName))) return;
   for (const text of [node.nodeValue, ...attributeFilter.map((name) => node.getAttribute?.(name))])
     if (/[a-z]{2}/i.test(text ?? "")) english.add(text);
   if (deep) for (const child of node.childNodes) note(child, true);

@@ -60,7 +60,7 @@ function articleOf(language: string, game: Game | undefined, games: Game[], root
   return `<article id="about">${body}${lists}</article>`;
 }
 
-function headOf(game: Game | undefined, preview: string, style: string): string {
+function headOf(game: Game | undefined, preview: string): string {
   const title = game ? t("page-title", { title: game.title }) : t("page-home-title");
   const about = game
     ? t("page-description", { title: game.title, line: game.line })
@@ -79,7 +79,6 @@ function headOf(game: Game | undefined, preview: string, style: string): string 
       ([name, value]) => `<meta property="og:${name}" content="${escaped(value)}">`,
     ),
     '<meta name="twitter:card" content="summary_large_image">',
-    `<noscript><link rel="stylesheet" href="${style}"></noscript>`,
   ].join("");
 }
 
@@ -114,7 +113,11 @@ export function pages(): Plugin {
               inWords(template)
                 .replace("manifest.", manifest)
                 .replaceAll('="./', `="${root}`)
-                .replace(/<title>.*<\/title>/, () => headOf(game, preview, root + style))
+                .replace(/<title>.*<\/title>/, () => headOf(game, preview))
+                .replace(
+                  "</head>",
+                  `<noscript><link rel="stylesheet" href="${root}${style}"></noscript></head>`,
+                )
                 .replace("<script>", () => `${articleOf(language, game, games, root)}<script>`),
             );
             if (folder) emit(`${folder}index.html`, html);

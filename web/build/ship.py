@@ -1,8 +1,8 @@
 """Prints, as JSON, what the page's build needs of the engine.
 
 That is its packs, the first deals' scenes and the picker's shelf. A pack is what is fetched at
-once: some files, each after those that it imports, with no comments, docstrings or annotations, and the ids of the messages that they
-say.
+once: some files, each after those that it imports, with no comments, docstrings or annotations,
+and the ids of the messages that they say.
 """
 
 import ast

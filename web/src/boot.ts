@@ -112,8 +112,10 @@ import type { Visit } from "./words/language.ts";
       const manifest = `${root}manifest${code === "en" ? "" : `-${code}`}.webmanifest`;
       document.querySelector("[rel=manifest]")?.setAttribute("href", manifest);
     };
-    if (language !== (ofPage || "en")) document.getElementById("about")?.remove();
-    speak(language);
+    if (language !== (ofPage || "en")) {
+      document.getElementById("about")?.remove();
+      speak(language);
+    }
     if (language === "en") return visit;
     // The game words its labels as it loads, so it must wait. A script that has been moved to
     // another document is fetched, but never run.

@@ -1,4 +1,4 @@
-"""What the pages can say only once the site's address is known, for search engines and chat apps."""
+"""What the pages tell search engines and chat apps once the site's address is known."""
 
 import re
 from html import escape

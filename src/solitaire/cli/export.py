@@ -31,7 +31,7 @@ def export(
         typer.Option(
             "--url",
             metavar="ADDRESS",
-            help="Where it will be published. Adds a sitemap, and the links that search engines want.",
+            help="Where it will be published. Adds a sitemap and links for search engines.",
         ),
     ] = None,
 ) -> None:

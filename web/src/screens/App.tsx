@@ -37,7 +37,13 @@ effect(() => {
   if (edge) document.querySelector("meta[name=theme-color]")?.setAttribute("content", edge);
 });
 
-scene.subscribe((now) => now && document.getElementById("about")?.setAttribute("hidden", ""));
+// The cards take the article's place, and the table has its own heading.
+scene.subscribe((now) => {
+  const article = document.getElementById("about");
+  if (!now || !article) return;
+  article.hidden = true;
+  article.querySelector("h1")?.remove();
+});
 
 function OpenScreen() {
   if (openScreens.value.length === 0) return null;
