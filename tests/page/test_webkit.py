@@ -133,3 +133,11 @@ def test_a_backup_carries_the_game_to_another_address(webkit, address, site, tmp
         webkit.choose_file(file)
         webkit.expect_text("dialog", "Restored 0 results and 1 saved game.")
         webkit.expect_table(game)
+
+
+def test_a_games_page_waits_for_its_language_and_then_plays(webkit, address):
+    game = solitaire.new("golf", deal=2)
+    webkit.open(address + "de/golf/?deal=2")
+    webkit.play(game, ["draw"])
+    assert webkit.text(".undo") == "Zurück"
+    assert webkit.call("() => document.querySelectorAll('.live').length") == 1
