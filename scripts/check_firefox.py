@@ -83,6 +83,9 @@ def main() -> None:
     game = solitaire.new("klondike", deal=DEAL)
     with running_firefox() as firefox:
         with serving(create_app(SITE)) as address:
+            firefox.open(f"{address}de/golf/")
+            firefox.expect_text(".undo", "Zurück")
+        with serving(create_app(SITE)) as address:
             firefox.open(f"{address}?game=klondike&deal={DEAL}")
             firefox.play(game, CLICKED)
             firefox.play(game, DRAGGED, drag=True)
