@@ -24,6 +24,7 @@ test("only the help that was used is listed", () => {
   expect(aidText({ undos: 1, hints: 0, given: 2 })).toBe("1 undo, 2 moves from a link");
 });
 
-test("a day is written in the catalogue's locale", () => {
-  expect(dateText("2027-03-01", { day: "numeric", month: "long" })).toBe("1 March");
+test("a day is written as the browser's region writes it", () => {
+  expect(navigator.language).toBe("en-US");
+  expect(dateText("2027-03-01", { day: "numeric", month: "long" })).toBe("March 1");
 });

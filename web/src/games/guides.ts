@@ -43,4 +43,5 @@ const GUIDES = import.meta.glob<Guide>("./*.md", {
 });
 
 export const guideOf = async (game: string) =>
-  translation.guides?.[game] ?? fetched(GUIDES[`./${game}.md`]?.() as Promise<Guide>);
+  (translation.guides?.[game] as Guide | undefined) ??
+  fetched(GUIDES[`./${game}.md`]?.() as Promise<Guide>);

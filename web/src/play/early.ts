@@ -7,7 +7,7 @@ import { freshId, isObject, parsed, readLocal, writeLocal } from "../storage/loc
 import { locale } from "../words/format.ts";
 import { translation } from "../words/language.ts";
 
-const starters = translation.starters ?? english;
+const starters = (translation.starters as Scene[] | undefined) ?? english;
 const KEY = "scene";
 // This file's address changes with every release, as the shape of a scene may.
 const RELEASE = import.meta.url + locale();

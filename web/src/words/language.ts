@@ -1,17 +1,16 @@
 // The words of any language but English, which is built in. boot.ts chooses it, and asks for its
 // first words. build/translations.ts writes the files.
-import type { Scene } from "../engine/types.ts";
-import type { Guide } from "../games/guides.ts";
 import type { Words } from "./format.ts";
 
 export interface Translation {
   words: Words;
   /** The games whose words may be fetched alone. A file that has everything lists none. */
   games?: string[];
-  starters?: Scene[];
+  /** Like the guides, these have a shape that only a higher layer knows. */
+  starters?: unknown[];
   /** The shapes of its own letters for the court cards. */
   letters?: Record<string, [number, string]>;
-  guides?: Record<string, Guide>;
+  guides?: Record<string, unknown>;
 }
 
 /** What boot.ts has made of the address. */
