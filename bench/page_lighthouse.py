@@ -1,4 +1,4 @@
-"""Lighthouse's scores for the home page and one game's, with its preset for a phone."""
+"""Lighthouse's scores for the home page and two games', with its preset for a phone."""
 
 import json
 import os
@@ -12,7 +12,7 @@ from scripts.serving import serving
 from solitaire.cli.common import SITE
 from solitaire.server import create_app
 
-PAGES = ("", "freecell/")
+PAGES = ("", "klondike/", "freecell/")
 CATEGORIES = ("performance", "accessibility", "best-practices", "seo")
 RUNS = 3
 
