@@ -122,7 +122,7 @@ def run_opponents() -> None:
     duel("Strong against casual", strong, casual, 300)
     report_share("Moons among four strong", moons(strong, 1000), 1000)
     duel("Expert against strong", expert, strong, 150, 1.5)
-    report_share("Moons among four experts", moons(expert, 400), 400, at_most=7)
+    report_share("Moons among four experts", moons(expert, 800), 800, at_most=7)
     expert.report_times()
 
 
